@@ -25,6 +25,7 @@ import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,14 +45,12 @@ public final class DocumentWriter {
     }
 
     public static byte[] write(Document document) {
-        return Json.bytes(out -> {
-            out.writeStartObject();
-            Json.breakLines(out);
-            out.writeNumberField("version", Document.VERSION);
-            new DocumentWriter(out, true).members((Record) withoutDefaultSize(document));
-            out.writeEndObject();
-            out.writeRaw('\n');
-        });
+        return Json.bytes(out -> new DocumentWriter(out, true).document(document));
+    }
+
+    /** Needs next to no memory, however large the document. The stream stays open. */
+    public static void write(Document document, OutputStream stream) throws IOException {
+        Json.write(out -> new DocumentWriter(out, true).document(document), stream);
     }
 
     /** A document in memory, with the problems and places that it will have once it is saved. */
@@ -67,6 +66,15 @@ public final class DocumentWriter {
     /** A scene's size defaults to its view. The record keeps both, so that setting one never drops the other. */
     private static Document withoutDefaultSize(Document document) {
         return document instanceof Scene scene && scene.view().equals(scene.size()) ? scene.withSize(null) : document;
+    }
+
+    private void document(Document document) throws IOException {
+        out.writeStartObject();
+        Json.breakLines(out);
+        out.writeNumberField("version", Document.VERSION);
+        members((Record) withoutDefaultSize(document));
+        out.writeEndObject();
+        out.writeRaw('\n');
     }
 
     private void members(Record record) throws IOException {

@@ -1,6 +1,7 @@
 package dev.groundline.editor;
 
 import dev.groundline.editor.eventloop.LongWork;
+import dev.groundline.editor.workspace.ErrorMessages;
 import dev.groundline.editor.workspace.Workspace;
 
 /** Reports faults in the editor itself, and leaves it running so that the user can save. */
@@ -16,8 +17,7 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
     public void uncaughtException(Thread thread, Throwable failure) {
         failure.printStackTrace();
         String text = failure instanceof OutOfMemoryError
-                ? "Groundline ran out of memory, and left that undone. Save your work, then start again with more,"
-                        + " such as JAVA_OPTS=-Xmx4g."
+                ? "That could not be done, and your work is still here: save it. " + ErrorMessages.explain(failure)
                 : "Groundline met a fault of its own. Your work is still here: save it, then start again. " + failure;
         LongWork.runLater(() -> workspace
                 .active()

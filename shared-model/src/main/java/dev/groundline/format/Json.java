@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import dev.groundline.scene.JsonText;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
@@ -32,12 +33,17 @@ public final class Json {
     /** The UTF-8 of one value. It is on one line, unless {@link #breakLines} says otherwise. */
     public static byte[] bytes(JsonContent content) {
         try (ByteArrayBuilder bytes = new ByteArrayBuilder()) {
-            try (JsonGenerator out = FACTORY.createGenerator(bytes)) {
-                content.writeTo(out.setPrettyPrinter(new JsonLayout()));
-            }
+            write(content, bytes);
             return bytes.toByteArray();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** As {@link #bytes}, to a stream, which stays open. */
+    public static void write(JsonContent content, OutputStream stream) throws IOException {
+        try (JsonGenerator out = FACTORY.createGenerator(stream).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+            content.writeTo(out.setPrettyPrinter(new JsonLayout()));
         }
     }
 

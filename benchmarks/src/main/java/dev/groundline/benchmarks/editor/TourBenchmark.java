@@ -1,6 +1,5 @@
 package dev.groundline.benchmarks.editor;
 
-import dev.groundline.benchmarks.window.StallTimer;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.canvas.SceneCanvas;
 import dev.groundline.editor.document.tiles.TerrainPaint;

@@ -1,4 +1,4 @@
-/** Times the editor as a whole: how soon it shows a scene, and whether a large one ever stalls its window. */
+/** Times the editor as a whole: how soon it shows a scene. */
 @NullMarked
 package dev.groundline.benchmarks.window;
 

@@ -56,7 +56,7 @@ final class Backlog {
     void release() {
         holds--;
         int first = 0;
-        while (first < queue.size() && !(queue.get(first) instanceof Input)) {
+        while (first < queue.size() && !(queue.get(first) instanceof QueuedEvent)) {
             first++;
         }
         while (isDrag(first) && isDrag(first + 1)) {
@@ -112,24 +112,24 @@ final class Backlog {
                 && (!(event instanceof InputEvent) || event instanceof DragEvent)) {
             return false;
         }
-        if (!queue.isEmpty() && queue.get(queue.size() - 1) instanceof Input last && last.isRepeatedBy(event)) {
+        if (!queue.isEmpty() && queue.get(queue.size() - 1) instanceof QueuedEvent last && last.isRepeatedBy(event)) {
             queue.remove(queue.size() - 1);
         }
-        queue.add(new Input(window, event));
+        queue.add(new QueuedEvent(window, event));
         return true;
     }
 
     private boolean isDrag(int index) {
         return index < queue.size()
-                && queue.get(index) instanceof Input input
+                && queue.get(index) instanceof QueuedEvent input
                 && input.event.getEventType() == MouseEvent.MOUSE_DRAGGED;
     }
 
-    private final class Input implements Runnable {
+    private final class QueuedEvent implements Runnable {
         private final Window window;
         private final Event event;
 
-        Input(Window window, Event event) {
+        QueuedEvent(Window window, Event event) {
             this.window = window;
             this.event = event;
         }

@@ -7,6 +7,7 @@ import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import java.io.IOException;
+import java.nio.file.Files;
 
 /**
  * What a scene's file held at one moment.
@@ -26,7 +27,7 @@ record DiskCopy(String digest, Parsed<Scene> parsed) {
     /** The digest alone, which is much quicker to find. */
     static String digestOf(FilePath file) {
         try {
-            return Digest.of(FileSource.DISK.read(file));
+            return Files.isRegularFile(file.toPath()) ? Digest.of(file.toPath()) : "";
         } catch (IOException e) {
             return "";
         }

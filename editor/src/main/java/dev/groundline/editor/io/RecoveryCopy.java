@@ -128,7 +128,7 @@ record RecoveryCopy(
 
     private static void put(ZipOutputStream zip, String prefix, FilePath file, Document content) throws IOException {
         zip.putNextEntry(new ZipEntry(prefix + FileKind.of(content).name() + "@" + file));
-        zip.write(DocumentWriter.write(content));
+        DocumentWriter.write(content, zip);
     }
 
     private static <T extends Document> T content(InputStream in, ZipEntry entry, Class<T> type) throws IOException {

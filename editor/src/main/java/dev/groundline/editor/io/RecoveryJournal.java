@@ -171,7 +171,7 @@ final class RecoveryJournal {
                 written.put(archive, work);
             }
             unwritten.remove(archive);
-        } catch (IOException e) {
+        } catch (IOException | OutOfMemoryError e) {
             String text = "Unsaved work cannot be backed up, so save often. " + ErrorMessages.explain(e);
             executor.back(() -> notices.post(entry.document(), "journal", text));
         }

@@ -90,7 +90,7 @@ record SaveBatch(SceneDocument document, HistoryEntry version, @Nullable Scene s
         List<String> failures = new ArrayList<>();
         Map<FilePath, Document> written = new HashMap<>();
         for (Linked file : linked) {
-            if (write(file.file(), DocumentWriter.write(file.content()), failures)) {
+            if (write(file.file(), file.content(), failures).isPresent()) {
                 written.put(file.file(), file.content());
             }
         }
@@ -98,23 +98,25 @@ record SaveBatch(SceneDocument document, HistoryEntry version, @Nullable Scene s
             disk.executor().back(() -> document.saved().mark(written));
         }
         if (scene != null) {
-            byte[] bytes = DocumentWriter.write(scene);
-            if (write(document.file(), bytes, failures)) {
-                disk.accept(document, Digest.of(bytes));
+            write(document.file(), scene, failures).ifPresent(digest -> {
+                disk.accept(document, digest);
                 disk.executor().back(() -> document.saved().mark(scene));
-            }
+            });
         }
 
         return failures;
     }
 
-    private static boolean write(FilePath file, byte[] bytes, List<String> failures) {
+    /** Gives the digest of what was written. It streams, so that work can be saved when memory has run short. */
+    private static Optional<String> write(FilePath file, Document content, List<String> failures) {
+        StringBuilder digest = new StringBuilder();
         try {
-            SafeFiles.write(file.toPath(), bytes);
-            return true;
-        } catch (IOException e) {
+            SafeFiles.write(
+                    file.toPath(), out -> digest.append(Digest.writing(to -> DocumentWriter.write(content, to), out)));
+            return Optional.of(digest.toString());
+        } catch (IOException | OutOfMemoryError e) {
             failures.add(ErrorMessages.explain(e));
-            return false;
+            return Optional.empty();
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemMoves;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.ParentEdits;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.tools.OverlayMark.Label.Side;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Bounds;
@@ -18,6 +19,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,8 +61,8 @@ public final class MoveGesture implements Gesture {
     public void drag(PointerState pointer) {
         if (load == null) {
             boolean copy = pointer.alt() || press.alt();
-            Selection chosen = context.selected().allEditable();
-            Selection moved = copy || pointer.shortcut() ? chosen : CutOutMoves.moving(document, chosen);
+            Selection chosen = compute(context.selected()::allEditable);
+            Selection moved = copy || pointer.shortcut() ? chosen : compute(() -> CutOutMoves.moving(document, chosen));
             if (moved.isEmpty() && !chosen.isEmpty()) {
                 context.say(CutOutMoves.STAYS);
                 return;
@@ -70,7 +72,8 @@ public final class MoveGesture implements Gesture {
         Snapping.Fit fit = context.snapping().box(load.box, pointer.travelFrom(press), pointer, load.others);
         guides = fit.guides();
         travel = fit.offset();
-        document.preview(load.moved.apply(fit.offset()));
+        Function<Point, Scene> moves = load.moved;
+        document.preview(compute(() -> moves.apply(fit.offset())));
     }
 
     @Override
@@ -113,12 +116,12 @@ public final class MoveGesture implements Gesture {
     private MovedItems pickUp(Selection moved, boolean copy) {
         Set<ItemRef> refs = moved.refs();
         String subject = moved.describe();
-        Bounds box = anchorOf(refs);
+        Bounds box = compute(() -> anchorOf(refs));
         List<Bounds> others = context.snapping().targets(copy ? Set.of() : refs);
         if (!copy) {
             return new MovedItems(movesOf(document.scene(), refs), "Move " + subject, box, others);
         }
-        ItemCopies.Pasted copies = ItemCopies.duplicate(document.scene(), refs, Point.ZERO);
+        ItemCopies.Pasted copies = compute(() -> ItemCopies.duplicate(document.scene(), refs, Point.ZERO));
         document.preview(copies.scene());
         document.select(Selection.of(copies.refs()));
         return new MovedItems(movesOf(copies.scene(), copies.refs()), "Duplicate " + subject, box, others);
@@ -127,7 +130,12 @@ public final class MoveGesture implements Gesture {
     /** A child that is dragged alone keeps up with the pointer, however the ramp scales its parent. */
     private Function<Point, Scene> movesOf(Scene scene, Collection<ItemRef> refs) {
         PlacedProp prop = context.selected().editableProp().orElse(null);
-        return ItemMoves.of(scene, refs).compose(travel -> prop == null ? travel : ParentEdits.asOffset(prop, travel));
+        return compute(() -> ItemMoves.of(scene, refs))
+                .compose(travel -> prop == null ? travel : ParentEdits.asOffset(prop, travel));
+    }
+
+    private <T> T compute(Supplier<T> work) {
+        return LongWork.compute(document.selection().size(), work);
     }
 
     /** An actor snaps by its feet, and anything else by its box. */

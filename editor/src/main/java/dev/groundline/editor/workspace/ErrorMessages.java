@@ -19,6 +19,8 @@ public final class ErrorMessages {
     public static String explain(Throwable failure) {
         if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
             return explain(unchecked.getCause());
+        } else if (failure instanceof OutOfMemoryError) {
+            return "Groundline ran out of memory. Start it with more, such as JAVA_OPTS=-Xmx4g.";
         } else if (failure instanceof ProblemException found) {
             return list(found.problems());
         } else if (failure instanceof FileSystemException fault && fault.getFile() != null) {

@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.binary;
 
+import dev.groundline.disk.SafeFiles;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -20,8 +21,13 @@ public final class Digest {
 
     /** The same for a file of any size. */
     public static String of(Path file) throws IOException {
+        return writing(out -> Files.copy(file, out), OutputStream.nullOutputStream());
+    }
+
+    /** The same for content that is written to a stream meanwhile. */
+    public static String writing(SafeFiles.FileContent content, OutputStream out) throws IOException {
         MessageDigest digest = sha256();
-        Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        content.writeTo(new DigestOutputStream(out, digest));
         return HexFormat.of().formatHex(digest.digest());
     }
 

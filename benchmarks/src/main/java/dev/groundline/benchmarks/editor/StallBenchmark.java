@@ -1,16 +1,17 @@
-package dev.groundline.benchmarks.window;
+package dev.groundline.benchmarks.editor;
 
-import static dev.groundline.benchmarks.window.StallTimer.onFx;
-import static dev.groundline.benchmarks.window.StallTimer.report;
-import static dev.groundline.benchmarks.window.StallTimer.watch;
+import static dev.groundline.benchmarks.editor.StallTimer.report;
+import static dev.groundline.benchmarks.editor.StallTimer.watch;
 
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.Editor;
 import dev.groundline.editor.EditorHost;
+import dev.groundline.editor.canvas.SceneCanvas;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemMoves;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.project.RenameFlow;
 import dev.groundline.editor.shell.WindowDialogs;
 import dev.groundline.editor.workspace.Workspace;
@@ -27,15 +28,18 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 
 /** Edits 100,000 props in the real window with a 512 MB heap, and reports the longest that each step holds it up. */
@@ -103,7 +107,7 @@ public final class StallBenchmark {
                 () -> workspace.commands().run("file.save"),
                 () -> !document().isModified(),
                 SETTLE_MILLIS);
-        Scene saved = onFx(() -> document().scene());
+        Scene saved = FrameTimer.on(() -> document().scene());
         SafeFiles.write(file.toPath(), DocumentWriter.write(ItemMoves.by(saved, List.of(ONE), new Point(9, 9))));
         report(
                 "Reload from disk",
@@ -151,6 +155,8 @@ public final class StallBenchmark {
         command("Select all", "edit.selectAll");
         edit("Move all", this::nudge);
         edit("Undo", "edit.undo");
+        edit("Drag all", this::drag);
+        edit("Undo", "edit.undo");
         edit("Duplicate all", "edit.duplicate");
         edit("Undo", "edit.undo");
         edit("Delete all", "edit.delete");
@@ -174,13 +180,30 @@ public final class StallBenchmark {
         canvas.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.RIGHT, false, false, false, false));
     }
 
+    /** Takes the selection by a bush, and moves it in three steps. */
+    private void drag() {
+        SceneCanvas canvas = (SceneCanvas) stage.getScene().lookup(".scene-canvas");
+        Point middle = Objects.requireNonNull(document().world().prop("prop-0"))
+                .bounds()
+                .centre();
+        canvas.lookAt(middle, 1);
+        Point grip = canvas.transform().toScreen(middle);
+        for (int step = 0; step < 5; step++) {
+            EventType<MouseEvent> type = step == 0
+                    ? MouseEvent.MOUSE_PRESSED
+                    : step < 4 ? MouseEvent.MOUSE_DRAGGED : MouseEvent.MOUSE_RELEASED;
+            Point at = grip.plus(20.0 * Math.min(step, 3), 0);
+            LongWork.runLater(() -> EditorBenchmark.mouse(canvas, type, at));
+        }
+    }
+
     private void edit(String name, String command) throws InterruptedException {
         edit(name, () -> workspace.commands().run(command));
     }
 
     /** A step that is over only once the scene has changed. */
     private void edit(String name, Runnable action) throws InterruptedException {
-        int before = onFx(() -> document().history().position());
+        int before = FrameTimer.on(() -> document().history().position());
         report(name, action, () -> document().history().position() != before, EDIT_SETTLE_MILLIS);
     }
 

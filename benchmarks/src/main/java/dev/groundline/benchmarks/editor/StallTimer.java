@@ -1,4 +1,4 @@
-package dev.groundline.benchmarks.window;
+package dev.groundline.benchmarks.editor;
 
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
@@ -9,25 +9,25 @@ import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import javafx.application.Platform;
 
 /** Finds, from another thread, the longest that a step keeps the JavaFX thread from answering. */
-public final class StallTimer {
+final class StallTimer {
+    private static final long PATIENCE_SECONDS = 30;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final List<GarbageCollectorMXBean> COLLECTORS = ManagementFactory.getGarbageCollectorMXBeans();
 
     private StallTimer() {}
 
-    public static void printHeading() {
+    static void printHeading() {
         System.out.println("| Step | Longest stall, ms | CPU time in it | Collector in it | Until done |");
         System.out.println("|---|--:|--:|--:|--:|");
     }
 
     /** Prints a row for a step. It is watched until it is done, and no background work has run for {@code settleMillis}. */
-    public static void report(String name, Runnable action, BooleanSupplier done, long settleMillis)
+    static void report(String name, Runnable action, BooleanSupplier done, long settleMillis)
             throws InterruptedException {
-        Timing timing = watch(action, done, settleMillis);
+        StepTimes timing = watch(action, done, settleMillis);
         Clocks stall = timing.longestStall;
         System.out.printf(
                 Locale.ROOT,
@@ -55,27 +55,31 @@ public final class StallTimer {
         }
     }
 
-    record Timing(Clocks longestStall, long untilDone) {}
+    record StepTimes(Clocks longestStall, long untilDone) {}
 
     /** Knocks at the JavaFX thread until the action, and the checks and the recovery copy that follow it, are over. */
-    static Timing watch(Runnable action, BooleanSupplier done, long settleMillis) throws InterruptedException {
-        Clocks start = onFx(Clocks::read);
+    static StepTimes watch(Runnable action, BooleanSupplier done, long settleMillis) throws InterruptedException {
+        Clocks start = FrameTimer.on(Clocks::read);
         CompletableFuture<Void> returned = CompletableFuture.runAsync(action, Platform::runLater);
         Clocks longest = start.since(start);
         Clocks last = start;
         long untilDone = 0;
         for (long busyAt = start.wall; last.wall - busyAt < TimeUnit.MILLISECONDS.toNanos(settleMillis); ) {
-            Clocks now = onFx(Clocks::read);
+            Clocks now = FrameTimer.on(Clocks::read);
             longest = now.wall - last.wall > longest.wall ? now.since(last) : longest;
-            if (untilDone == 0 && returned.isDone() && onFx(done::getAsBoolean)) {
+            if (untilDone == 0 && returned.isDone() && FrameTimer.on(done::getAsBoolean)) {
                 untilDone = now.wall - start.wall;
+            }
+            if (untilDone == 0 && now.wall - start.wall > TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS)) {
+                System.err.println("A step never ended.");
+                Runtime.getRuntime().halt(1);
             }
             busyAt = untilDone == 0 || isWorking() ? now.wall : busyAt;
             last = now;
             Thread.sleep(2);
         }
         returned.join();
-        return new Timing(longest, untilDone);
+        return new StepTimes(longest, untilDone);
     }
 
     private static boolean isWorking() {
@@ -83,9 +87,5 @@ public final class StallTimer {
                 .anyMatch(thread -> thread != null
                         && thread.getThreadName().matches("groundline-(checks|journal|job)")
                         && thread.getThreadState() == Thread.State.RUNNABLE);
-    }
-
-    static <T> T onFx(Supplier<T> question) {
-        return CompletableFuture.supplyAsync(question, Platform::runLater).join();
     }
 }
