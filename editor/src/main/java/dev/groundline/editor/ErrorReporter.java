@@ -17,7 +17,7 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
     public void uncaughtException(Thread thread, Throwable failure) {
         failure.printStackTrace();
         String text = failure instanceof OutOfMemoryError
-                ? "That could not be done, and your work is still here: save it. " + ErrorMessages.explain(failure)
+                ? ErrorMessages.explain(failure) + " Your work is still here: save it first."
                 : "Groundline met a fault of its own. Your work is still here: save it, then start again. " + failure;
         LongWork.runLater(() -> workspace
                 .active()

@@ -3,6 +3,7 @@ package dev.groundline.editor.document;
 import dev.groundline.art.ImageSource;
 import dev.groundline.disk.FileStamps;
 import dev.groundline.format.FileSource;
+import dev.groundline.pipeline.work.HeapRoom;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
@@ -131,9 +132,8 @@ public final class LiveWorld {
 
     /** Runs out of memory now, while the world is whole and there is room to save, if it soon would. */
     private static void requireSpareMemory() {
-        Runtime heap = Runtime.getRuntime();
-        if (heap.maxMemory() - heap.totalMemory() + heap.freeMemory() < SPARE_BYTES) {
-            var unused = new byte[SPARE_BYTES];
+        if (!HeapRoom.hasRoomFor(SPARE_BYTES)) {
+            throw new OutOfMemoryError("Too little would be left to save the scene");
         }
     }
 

@@ -9,6 +9,7 @@ import dev.groundline.editor.workspace.SerialExecutor;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Problem;
+import dev.groundline.pipeline.work.HeapRoom;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
@@ -27,6 +28,9 @@ public final class LiveChecks implements AutoCloseable {
     private static final String MISSING = "missing";
     private static final String DAMAGED = "damaged";
     private static final long DELAY_MILLIS = 200;
+
+    /** What the checks' own copy of the world takes. */
+    private static final long BYTES_A_PROP = 500;
 
     private final Workspace workspace;
     private final SerialExecutor executor = new SerialExecutor("checks");
@@ -69,6 +73,10 @@ public final class LiveChecks implements AutoCloseable {
         Assets assets = assetsOf(document, scene);
         executor.run(() -> {
             try {
+                if (!HeapRoom.hasRoomFor(BYTES_A_PROP * scene.props().size())) {
+                    executor.back(() -> workspace.status().say("Too little memory is left to check this scene."));
+                    return;
+                }
                 List<Problem> problems = new Validator(assets).check(document.file(), scene);
                 Optional<FilePath> damaged = problems.stream()
                         .filter(problem -> problem.isError() && !problem.file().equals(document.file()))
