@@ -121,12 +121,20 @@ final class NavGraph {
         RouteSearch search = new RouteSearch(sweep, queue, ++stamp, start, goal, !goalIsPinched);
         boolean found = search.run();
         expanded += search.expanded();
-        if (search.expanded() >= LONG_SEARCH && goal.distance > WINDING * start.distanceTo(goal)) {
-            // Landmarks pay only where routes keep coming back, so first routes and changing ground spend nothing.
-            long pace = Math.min(MOST_PACE, expanded / (edges.cornerCount() + 1) - LEAST_PASSES);
-            survey(search.unsurveyed(), pace * search.expanded());
+        if (search.expanded() >= LONG_SEARCH) {
+            survey(search.unsurveyed(), paceAfter(start, goal) * search.expanded());
         }
         return found;
+    }
+
+    /** The steps that landmarks get for each of a search's. A straight line knows nothing of stairs, so those need them most. */
+    private long paceAfter(NavNode start, NavNode goal) {
+        if (start.level != goal.level) {
+            return MOST_PACE;
+        }
+        // On one level they pay only where routes keep coming back, so first routes spend nothing on them.
+        boolean winds = goal.distance > WINDING * start.distanceTo(goal);
+        return winds ? Math.min(MOST_PACE, expanded / (edges.cornerCount() + 1) - LEAST_PASSES) : 0;
     }
 
     /** Measures landmarks for about so many steps, starting a new set at {@code seed} if none is under way. */
