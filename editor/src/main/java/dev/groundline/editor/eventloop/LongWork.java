@@ -14,8 +14,8 @@ public final class LongWork {
     /** Work on up to this many items takes a frame or two, and is done on the spot. */
     public static final int FEW_ITEMS = 5000;
 
-    /** A result that comes within this time is simply waited for. */
-    private static final long PROMPT_MILLIS = 20;
+    /** A result that comes within this time is simply waited for. An edit and its panels may wait several times over. */
+    private static final long PROMPT_MILLIS = 3;
 
     private static final Backlog BACKLOG = new Backlog();
 

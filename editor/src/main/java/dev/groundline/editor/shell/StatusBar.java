@@ -76,6 +76,7 @@ final class StatusBar {
                                 .otherwise(status.hint()))
                         .otherwise(message.asString()));
         pointer.textProperty().bind(status.pointer());
+        pointer.visibleProperty().bind(workspace.hasDocument());
         selection
                 .textProperty()
                 .bind(workspace
