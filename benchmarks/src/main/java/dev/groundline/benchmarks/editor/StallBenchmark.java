@@ -68,7 +68,7 @@ public final class StallBenchmark {
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                     "-Xmx" + HEAP_MEGABYTES + "m",
                     "-XX:TieredStopAtLevel=1",
-                    "-XX:MaxGCPauseMillis=10",
+                    "-XX:MaxGCPauseMillis=25",
                     "-Dgroundline.root=" + System.getProperty("groundline.root"),
                     "-cp",
                     System.getProperty("java.class.path"),

@@ -57,6 +57,8 @@ final class StallTimer {
 
     record StepTimes(Clocks longestStall, long untilDone) {}
 
+    private record Answer(Clocks at, boolean isDone) {}
+
     /** Knocks at the JavaFX thread until the action, and the checks and the recovery copy that follow it, are over. */
     static StepTimes watch(Runnable action, BooleanSupplier done, long settleMillis) throws InterruptedException {
         Clocks start = FrameTimer.on(Clocks::read);
@@ -65,9 +67,12 @@ final class StallTimer {
         Clocks last = start;
         long untilDone = 0;
         for (long busyAt = start.wall; last.wall - busyAt < TimeUnit.MILLISECONDS.toNanos(settleMillis); ) {
-            Clocks now = FrameTimer.on(Clocks::read);
+            // One knock asks both, or two waits would be timed as one.
+            boolean asks = untilDone == 0 && returned.isDone();
+            Answer answer = FrameTimer.on(() -> new Answer(Clocks.read(), asks && done.getAsBoolean()));
+            Clocks now = answer.at;
             longest = now.wall - last.wall > longest.wall ? now.since(last) : longest;
-            if (untilDone == 0 && returned.isDone() && FrameTimer.on(done::getAsBoolean)) {
+            if (answer.isDone) {
                 untilDone = now.wall - start.wall;
             }
             if (untilDone == 0 && now.wall - start.wall > TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS)) {
