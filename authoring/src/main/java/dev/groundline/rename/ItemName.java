@@ -2,6 +2,7 @@ package dev.groundline.rename;
 
 import dev.groundline.references.Namespace;
 import dev.groundline.references.References;
+import dev.groundline.scene.Actor;
 import dev.groundline.scene.CameraShot;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
@@ -9,9 +10,11 @@ import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Light;
+import dev.groundline.scene.NameTable;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Prop;
@@ -41,6 +44,9 @@ import org.jspecify.annotations.Nullable;
  * @param type such as {@code Prop.class}
  */
 public record ItemName(Class<? extends Record> type, String text) implements Name {
+    /** What saved games name, besides props. */
+    private static final Set<Class<?>> SAVED = Set.of(Actor.class, Hotspot.class, Level.class, Plane.class);
+
     @Override
     public Rewrite renameTo(String to, ProjectFiles project, Assets assets) {
         FilePath home = project.home();
@@ -69,10 +75,9 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
                 return scenes.contains(file) ? whereBrought(led, to) : led;
             } else if (content instanceof GameSpec game && type == Entry.class) {
                 return SceneUses.renameIn(game, Refers.ENTRY, text, to, exitsTo(home, file));
-            } else if (content instanceof GameSpec game
-                    && (names() == Namespace.THINGS || type == Level.class)
-                    && !isInAnotherScene(story, home)) {
-                return References.rename(game, names(), Map.of(text, to));
+            } else if (content instanceof GameSpec game && (names() == Namespace.THINGS || type == Level.class)) {
+                GameSpec noted = isInSaves(own, game) ? withFirstName(game, home.relativeTo(file), to) : game;
+                return isInAnotherScene(story, home) ? noted : References.rename(noted, names(), Map.of(text, to));
             }
             return content;
         });
@@ -80,6 +85,32 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
 
     private Namespace names() {
         return Namespace.ofIdsIn(type);
+    }
+
+    /** Only a game with a menu has saves, and nothing can happen to a prop that has no parent and that nothing names. */
+    private boolean isInSaves(Scene own, GameSpec game) {
+        if (game.menu() == null || type != Prop.class) {
+            return game.menu() != null && SAVED.contains(type);
+        }
+        Set<String> named = new HashSet<>();
+        for (Document document : List.of(own, game)) {
+            References.forEach(document, reference -> {
+                if (reference.refers() != Refers.SELF && Namespace.of(reference) == Namespace.THINGS) {
+                    named.add(reference.text());
+                }
+            });
+        }
+        return named.contains(text)
+                || own.props().stream().anyMatch(prop -> prop.id().equals(text) && prop.parent() != null);
+    }
+
+    private GameSpec withFirstName(GameSpec game, FilePath scene, String to) {
+        return game.withSavedAs(game.savedAs()
+                .withScene(
+                        scene,
+                        saved -> type == Level.class
+                                ? saved.withLevels(new NameTable(saved.levels()).renamed(text, to))
+                                : saved.withIds(new NameTable(saved.ids()).renamed(text, to))));
     }
 
     /** For a prop that is carried off, the scenes that have no prop of that name themselves. */

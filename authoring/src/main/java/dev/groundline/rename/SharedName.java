@@ -5,6 +5,7 @@ import dev.groundline.references.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.NameTable;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.SavedNames;
 import dev.groundline.scene.Term;
@@ -39,9 +40,9 @@ public record SharedName(Namespace namespace, String text) implements Name {
 
     private SavedNames with(SavedNames names, String to) {
         return switch (namespace) {
-            case FLAGS -> names.withFlags(SavedNames.renamed(names.flags(), text, to));
-            case COUNTERS -> names.withCounters(SavedNames.renamed(names.counters(), text, to));
-            default -> names.withItems(SavedNames.renamed(names.items(), text, to));
+            case FLAGS -> names.withFlags(new NameTable(names.flags()).renamed(text, to));
+            case COUNTERS -> names.withCounters(new NameTable(names.counters()).renamed(text, to));
+            default -> names.withItems(new NameTable(names.items()).renamed(text, to));
         };
     }
 }

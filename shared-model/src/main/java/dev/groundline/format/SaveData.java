@@ -3,8 +3,10 @@ package dev.groundline.format;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.groundline.scene.NameTable;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.PortableMath;
+import dev.groundline.scene.SavedScene;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -29,10 +31,19 @@ public final class SaveData {
     private final boolean reading;
 
     /** Each is null, a String, Double, Boolean or SaveData, or a list of these. */
-    private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    private final Map<String, @Nullable Object> values;
+
+    /** Of the scene that its ids belong to. */
+    private final SavedScene renames;
 
     private SaveData(boolean reading) {
+        this(reading, new LinkedHashMap<>(), SavedScene.DEFAULT);
+    }
+
+    private SaveData(boolean reading, Map<String, @Nullable Object> values, SavedScene renames) {
         this.reading = reading;
+        this.values = values;
+        this.renames = renames;
     }
 
     public static SaveData forWriting() {
@@ -53,6 +64,20 @@ public final class SaveData {
 
     public boolean isReading() {
         return reading;
+    }
+
+    /** The same object, whose ids and levels, and those of its parts, are those of a scene with these renames. */
+    public SaveData in(SavedScene scene) {
+        return new SaveData(reading, values, scene);
+    }
+
+    /** The table for the ids of props, planes, actors and hotspots. */
+    public NameTable ids() {
+        return new NameTable(renames.ids());
+    }
+
+    public NameTable levels() {
+        return new NameTable(renames.levels());
     }
 
     /** As JSON on one line. Every number reads back exactly. */
@@ -92,6 +117,36 @@ public final class SaveData {
         return optional(key, value, String.class);
     }
 
+    /** A text that the game may have renamed. */
+    public String name(String key, String name, NameTable table) {
+        return table.inGame(text(key, table.inSave(name)));
+    }
+
+    public @Nullable String optionalName(String key, @Nullable String name, NameTable table) {
+        String saved = optionalText(key, name == null ? null : table.inSave(name));
+        return saved == null ? null : table.inGame(saved);
+    }
+
+    /** It leaves out those that the game has lost. */
+    public List<String> names(String key, Collection<String> names, NameTable table) {
+        return texts(key, names.stream().map(table::inSave).toList()).stream()
+                .map(table::inGame)
+                .filter(name -> !name.isEmpty())
+                .toList();
+    }
+
+    /** Values that are each kept under a name. {@code keep} is given that key, and the value or else {@code blank}. */
+    public <T> Map<String, T> byName(Map<String, T> named, T blank, NameTable table, BiFunction<String, T, T> keep) {
+        Map<String, T> kept = new LinkedHashMap<>();
+        for (String key :
+                reading ? keys() : named.keySet().stream().map(table::inSave).toList()) {
+            String name = table.inGame(key);
+            kept.put(name, keep.apply(key, named.getOrDefault(name, blank)));
+        }
+        kept.remove("");
+        return kept;
+    }
+
     public <E extends Enum<E>> E word(String key, E value, E[] all) {
         String word = text(key, Words.word(value));
         return Arrays.stream(all)
@@ -118,9 +173,10 @@ public final class SaveData {
 
     /** An object within this one. When reading, one that is missing is empty. */
     public SaveData part(String key) {
-        return reading || !values.containsKey(key)
+        SaveData part = reading || !values.containsKey(key)
                 ? required(key, new SaveData(reading), SaveData.class)
                 : as(key, values.get(key), SaveData.class);
+        return part.in(renames);
     }
 
     /** A value that is kept as an object, or null. When reading, {@code keep} is given {@code blank}. */
@@ -129,7 +185,7 @@ public final class SaveData {
             return value;
         }
         SaveData part = optional(key, value == null ? null : new SaveData(reading), SaveData.class);
-        return part == null ? null : keep.apply(part, reading || value == null ? blank : value);
+        return part == null ? null : keep.apply(part.in(renames), reading || value == null ? blank : value);
     }
 
     /** Values that are each kept as an object. When reading, {@code keep} is given {@code blank} for each. */
@@ -139,10 +195,12 @@ public final class SaveData {
         for (T item : reading ? List.<T>of() : items) {
             SaveData part = new SaveData(false);
             parts.add(part);
-            written.add(keep.apply(part, item));
+            written.add(keep.apply(part.in(renames), item));
         }
         List<SaveData> kept = listOf(key, parts, SaveData.class);
-        return reading ? kept.stream().map(part -> keep.apply(part, blank)).toList() : written;
+        return reading
+                ? kept.stream().map(part -> keep.apply(part.in(renames), blank)).toList()
+                : written;
     }
 
     private <T> List<T> listOf(String key, List<T> items, Class<T> type) {

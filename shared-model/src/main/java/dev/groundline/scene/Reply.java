@@ -23,27 +23,19 @@ public record Reply(
         @Inline Notes notes)
         implements ReplyBuilder.With {
     public static final Reply DEFAULT = new Reply("", Condition.ALWAYS, false, false, List.of(), null, Notes.DEFAULT);
-    private static final String DIGEST = "#";
 
     public Reply {
         actions = List.copyOf(actions);
     }
 
-    /** What it is remembered by. */
+    /** What it is remembered by. It can stand as an id, and gives no earlier wording away. */
     public String key() {
-        return keyOf(id != null ? id : text);
-    }
-
-    /** The key for a text or an id. It is a digest, so that it can stand as an id and give no earlier wording away. */
-    public static String keyOf(String name) {
-        return name.startsWith(DIGEST)
-                ? name
-                : DIGEST + Integer.toString(name.hashCode() & Integer.MAX_VALUE, Character.MAX_RADIX);
+        return NameTable.digestOf(id != null ? id : text);
     }
 
     /** Whether its id was chosen by hand, which makes it one reply with others of that id beside it. */
     public boolean sharesKey() {
-        return id != null && !id.startsWith(DIGEST);
+        return id != null && !NameTable.isDigest(id);
     }
 
     /** An edited version of this reply, which saved games still know if it has been reworded. */
@@ -51,7 +43,7 @@ public record Reply(
         if (edited.text.equals(text) || text.isEmpty() || sharesKey() || !isRemembered()) {
             return edited;
         }
-        return edited.withId(key().equals(keyOf(edited.text)) ? null : key());
+        return edited.withId(key().equals(NameTable.digestOf(edited.text)) ? null : key());
     }
 
     /** The replies that an action list offers itself, and not within another reply. */

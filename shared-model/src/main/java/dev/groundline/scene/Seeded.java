@@ -10,6 +10,15 @@ public final class Seeded {
         return mix(mix(seed + GOLDEN_RATIO) + index * GOLDEN_RATIO);
     }
 
+    /** A hash of a text, in at most 13 letters and digits. */
+    public static String digest(String text) {
+        long sum = 0;
+        for (int i = 0; i < text.length(); i++) {
+            sum = hash(sum, text.charAt(i));
+        }
+        return Long.toString(sum >>> 1, Character.MAX_RADIX);
+    }
+
     /** Evenly spread from 0 up to, but not including, 1. */
     public static double unit(long seed, long index) {
         return (hash(seed, index) >>> 11) * 0x1p-53;

@@ -11,6 +11,7 @@ import dev.groundline.scene.GameState;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Seeded;
 import dev.groundline.scene.Term;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.world.SavedPlaces;
@@ -37,9 +38,10 @@ record Checkpoint(String script, boolean inScene, GameState state, @Nullable Spo
     }
 
     Checkpoint keep(SaveData data, Scene scene, SceneNames names) {
+        boolean ofScene = data.bool("inScene", inScene);
         return new Checkpoint(
-                data.text("script", script),
-                data.bool("inScene", inScene),
+                ofScene ? data.name("script", script, data.ids()) : data.text("script", script),
+                ofScene,
                 SavedFacts.keep(data.part("state"), state, names),
                 SavedPlaces.keep(data, "player", player, scene));
     }
@@ -47,7 +49,7 @@ record Checkpoint(String script, boolean inScene, GameState state, @Nullable Spo
     /** A digest of its script as a game has it. It is empty where there is none. */
     String fingerprint(Scene scene, GameSpec game) {
         List<Action> actions = (inScene ? scene : game).actionsOf(script);
-        return actions == null ? "" : SaveText.checksum(describe(actions));
+        return actions == null ? "" : Seeded.digest(describe(actions));
     }
 
     /** It leaves out notes and the names of files, which an export drops and changes. */

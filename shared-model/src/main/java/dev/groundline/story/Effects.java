@@ -163,7 +163,7 @@ final class Effects {
     void keep(SaveData data) {
         director.keep(data.part("camera"));
         List<String> ids =
-                data.texts("engaged", engaged.stream().map(Walker::id).toList());
+                data.names("engaged", engaged.stream().map(Walker::id).toList(), data.ids());
         if (data.isReading()) {
             ids.stream().map(world::actor).filter(Objects::nonNull).forEach(engaged::add);
         }

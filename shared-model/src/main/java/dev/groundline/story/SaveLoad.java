@@ -6,6 +6,7 @@ import dev.groundline.format.SaveData;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.GameState;
+import dev.groundline.scene.NameTable;
 import dev.groundline.scene.PropState;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
@@ -48,13 +49,13 @@ final class SaveLoad {
         FIRST_SCENE
     }
 
-    SaveLoad(SaveData data, SceneNames names, GameSpec spec, Assets assets, Preloader preloader) {
-        this.data = data;
+    SaveLoad(SaveData saved, SceneNames names, GameSpec spec, Assets assets, Preloader preloader) {
         this.names = names;
         this.spec = spec;
         this.assets = assets;
         this.preloader = preloader;
-        scene = names.keep(data, "scene", first());
+        scene = names.keep(saved, "scene", first());
+        data = names.inScene(saved, scene);
         Set<FilePath> needed = new LinkedHashSet<>(List.of(scene, first()));
         List<PropState> props = new ArrayList<>(stateIn(data).props());
         props.addAll(Objects.requireNonNullElse(
@@ -71,12 +72,13 @@ final class SaveLoad {
 
     /** Writes what one of these reads. */
     static SaveData capture(Game game) {
-        SaveData data = SaveData.forWriting();
         SceneNames names = game.saveNames();
         World world = game.world();
+        SaveData data = names.inScene(SaveData.forWriting(), world.file());
         data.text("title", world.scene().title(world.file()));
         data.bool("ended", game.ended() != null);
-        SavedFacts.keep(data, "firstFlags", game.spec().flags(), names.savedAs().flags());
+        data.names(
+                "firstFlags", game.spec().flags(), new NameTable(names.savedAs().flags()));
         names.keep(data, "scene", world.file());
         SavedFacts.keep(data.part("state"), game.state(), names);
         world.keep(data.part("world"));
@@ -121,7 +123,6 @@ final class SaveLoad {
             world.keep(data.part("world"));
         } else if (fit == SaveFit.CHECKPOINT && before != null && before.player() != null && player != null) {
             player.placeAt(before.player());
-
             world.snapCamera();
         }
         return world;
@@ -133,8 +134,8 @@ final class SaveLoad {
 
     private GameState updated(GameState saved) {
         // A flag that the game has come to start with is set, as it would have been from the start.
-        List<String> firstFlags =
-                SavedFacts.keep(data, "firstFlags", List.of(), names.savedAs().flags());
+        List<String> firstFlags = data.names(
+                "firstFlags", List.of(), new NameTable(names.savedAs().flags()));
         Set<String> flags = new HashSet<>(saved.flags());
         spec.flags().stream().filter(flag -> !firstFlags.contains(flag)).forEach(flags::add);
         boolean listsItems = FileKind.GAME.names(names.game());

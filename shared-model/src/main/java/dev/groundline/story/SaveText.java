@@ -31,7 +31,8 @@ public final class SaveText {
         }
         try {
             SaveData save = SaveData.parse(text);
-            if (!save.text("checksum", "").equals(checksum(save.part("game").json()))) {
+            if (!save.text("checksum", "")
+                    .equals(Seeded.digest(save.part("game").json()))) {
                 throw new IllegalArgumentException("it is not as it was written");
             }
             return save.part("game");
@@ -42,14 +43,7 @@ public final class SaveText {
 
     static String write(SaveData game) {
         String json = game.json();
-        return "{\"version\": " + VERSION + ", \"checksum\": \"" + checksum(json) + "\", \"game\": " + json + "}\n";
-    }
-
-    static String checksum(String text) {
-        long sum = 0;
-        for (int i = 0; i < text.length(); i++) {
-            sum = Seeded.hash(sum, text.charAt(i));
-        }
-        return Long.toString(sum >>> 1, Character.MAX_RADIX);
+        return "{\"version\": " + VERSION + ", \"checksum\": \"" + Seeded.digest(json) + "\", \"game\": " + json
+                + "}\n";
     }
 }

@@ -160,9 +160,9 @@ final class Script {
     }
 
     private QueuedScript keep(SaveData data, QueuedScript script) {
-        String name = data.text("name", script.name);
         boolean walksFirst = data.bool("walksFirst", script.walksFirst);
         boolean inScene = data.bool("hotspot", script.hotspot != null);
+        String name = inScene ? data.name("name", script.name, data.ids()) : data.text("name", script.name);
         if (!data.isReading()) {
             return script;
         }

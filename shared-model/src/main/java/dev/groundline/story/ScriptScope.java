@@ -3,6 +3,7 @@ package dev.groundline.story;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
+import dev.groundline.scene.NameTable;
 import dev.groundline.scene.Reply;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,11 @@ public record ScriptScope(FilePath file, List<String> path, List<Action> actions
             boolean numbered = end >= 0
                     && end + 1 < name.length()
                     && name.substring(end + 1).chars().allMatch(Character::isDigit);
-            keys.set(i, numbered ? Reply.keyOf(name.substring(0, end)) + name.substring(end) : Reply.keyOf(name));
+            keys.set(
+                    i,
+                    numbered
+                            ? NameTable.digestOf(name.substring(0, end)) + name.substring(end)
+                            : NameTable.digestOf(name));
         }
         return keys;
     }

@@ -70,7 +70,7 @@ final class CarriedProps {
                 carriedProps,
                 new Held("", Point.ZERO, 0, 0),
                 (part, held) -> new Held(
-                        part.text("prop", held.prop),
+                        part.name("prop", held.prop, part.ids()),
                         part.point("shift", held.shift),
                         part.number("ahead", held.ahead),
                         part.number("reach", held.reach)));

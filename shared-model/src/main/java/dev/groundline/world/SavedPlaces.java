@@ -18,7 +18,7 @@ public final class SavedPlaces {
     private SavedPlaces() {}
 
     public static Spot keep(SaveData data, Spot spot, Scene scene) {
-        String level = data.text("level", scene.allLevels().get(spot.level()).id());
+        String level = data.name("level", scene.allLevels().get(spot.level()).id(), data.levels());
         return new Spot(data.number("x", spot.x()), data.number("y", spot.y()), scene.levelIndex(level));
     }
 

@@ -3,6 +3,7 @@ package dev.groundline.world;
 import dev.groundline.format.SaveData;
 import dev.groundline.looks.LookPasses;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.NameTable;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropState;
@@ -26,35 +27,35 @@ public final class SavedProps {
 
     /** When reading, a prop that was brought from another scene has only its parent for keys, until it is {@link #resolve}d. */
     public static List<PropState> keep(SaveData data, List<PropState> states, SceneNames names) {
-        return data.list(
-                "props",
-                states,
-                BLANK,
-                (part, state) -> new PropState(
-                        new Origin(
-                                names.keep(part, "origin", state.origin().scene()),
-                                part.text("id", state.origin().id())),
-                        names.keepOptional(part, "scene", state.scene()),
-                        part.optional(
-                                "brought",
-                                state.keys(),
-                                Prop.DEFAULT,
-                                (keys, prop) -> prop.withParent(keys.optionalText("parent", prop.parent()))),
-                        state.mounted(),
-                        part.optional(
-                                "placement",
-                                state.placement(),
-                                new Placement(Point.ZERO, null, null, false),
-                                SavedProps::keep),
-                        part.optionalBool("visible", state.visible()),
-                        part.bool("animated", state.animated()),
-                        part.optional(
-                                "carrier",
-                                state.carry(),
-                                new Carrier("", null),
-                                (carry, carrier) -> new Carrier(
-                                        carry.text("actor", carrier.actor()),
-                                        carry.optionalPoint("offset", carrier.offset())))));
+        return data.list("props", states, BLANK, (part, state) -> keep(part, state, names));
+    }
+
+    private static PropState keep(SaveData data, PropState state, SceneNames names) {
+        FilePath origin = names.keep(data, "origin", state.origin().scene());
+        NameTable originIds = names.inScene(data, origin).ids();
+        String id = data.name("id", state.origin().id(), originIds);
+        FilePath scene = names.keepOptional(data, "scene", state.scene());
+        SaveData there = scene == null ? data : names.inScene(data, scene);
+        return new PropState(
+                new Origin(origin, id),
+                scene,
+                data.optional(
+                        "brought",
+                        state.keys(),
+                        Prop.DEFAULT,
+                        (keys, prop) -> prop.withParent(keys.optionalName("parent", prop.parent(), originIds))),
+                state.mounted(),
+                there.optional(
+                        "placement", state.placement(), new Placement(Point.ZERO, null, null, false), SavedProps::keep),
+                data.optionalBool("visible", state.visible()),
+                data.bool("animated", state.animated()),
+                there.optional(
+                        "carrier",
+                        state.carry(),
+                        new Carrier("", null),
+                        (carry, carrier) -> new Carrier(
+                                carry.name("actor", carrier.actor(), carry.ids()),
+                                carry.optionalPoint("offset", carrier.offset()))));
     }
 
     /**
@@ -88,8 +89,8 @@ public final class SavedProps {
     private static Placement keep(SaveData data, Placement placement) {
         return new Placement(
                 data.point("at", placement.at()),
-                data.optionalText("level", placement.level()),
-                data.optionalText("plane", placement.plane()),
+                data.optionalName("level", placement.level(), data.levels()),
+                data.optionalName("plane", placement.plane(), data.ids()),
                 data.bool("attached", placement.attached()));
     }
 }

@@ -5,7 +5,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.SavedNames;
 import org.jspecify.annotations.Nullable;
 
-/** Names files in a saved game by their paths from the located game file, so that the game may be moved, and all else by its first name. */
+/** Names files in a saved game by their first paths from the located game file, so that the game may be moved. */
 public record SceneNames(FilePath game, SavedNames savedAs) {
     public FilePath keep(SaveData data, String key, FilePath located) {
         FilePath kept = keepOptional(data, key, data.isReading() ? null : located);
@@ -13,8 +13,14 @@ public record SceneNames(FilePath game, SavedNames savedAs) {
     }
 
     public @Nullable FilePath keepOptional(SaveData data, String key, @Nullable FilePath located) {
-        String name = data.optionalText(
-                key, located == null ? null : located.relativeTo(game).value());
-        return name == null ? null : new FilePath(name).from(game);
+        String name = data.optionalName(
+                key, located == null ? null : located.relativeTo(game).value(), savedAs.files());
+        // A scene whose name another has taken is a file that the game does not have.
+        return name == null ? null : new FilePath(name.isEmpty() ? "!.scene.json" : name).from(game);
+    }
+
+    /** The same data, for the ids and levels of a located scene. */
+    public SaveData inScene(SaveData data, FilePath scene) {
+        return data.in(savedAs.scene(scene.relativeTo(game)));
     }
 }

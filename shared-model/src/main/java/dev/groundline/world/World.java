@@ -11,6 +11,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Mood;
+import dev.groundline.scene.NameTable;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import java.util.List;
@@ -383,15 +384,16 @@ public final class World {
         context.clock.keep(data.part("clock"));
         moods.keep(data.part("mood"));
         levels.keep(data);
+        NameTable ids = data.ids();
         SaveData appeared = data.part("appeared");
         planes.all().forEach(plane -> plane.keep(appeared));
         for (PlacedProp prop : props.all()) {
             if (prop.appearedAt != 0 || data.isReading()) {
-                prop.appearedAt = appeared.count(prop.id(), prop.appearedAt);
+                prop.appearedAt = appeared.count(ids.inSave(prop.id()), prop.appearedAt);
             }
         }
         SaveData walkers = data.part("actors");
-        actors.all().forEach(walker -> walker.keep(walkers.part(walker.id())));
+        actors.all().forEach(walker -> walker.keep(walkers.part(ids.inSave(walker.id()))));
         camera.keep(data.part("camera"), actors.player());
         seeThrough.keep(data.part("seeThrough"));
     }

@@ -1,6 +1,7 @@
 package dev.groundline.story;
 
 import static dev.groundline.story.Tale.click;
+import static dev.groundline.story.Tale.goTo;
 import static dev.groundline.story.Tale.run;
 import static dev.groundline.story.Tale.script;
 import static dev.groundline.story.Tale.settle;
@@ -13,6 +14,7 @@ import dev.groundline.save.SaveSlot;
 import dev.groundline.save.SaveSlot.SlotStatus;
 import dev.groundline.save.SaveStore;
 import dev.groundline.save.SavedGames;
+import dev.groundline.scene.NameTable;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Reply;
@@ -23,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -144,6 +147,57 @@ class SaveTest {
     }
 
     @Test
+    void renamedThingsLevelsAndScenesKeepWhatHappenedToThem() {
+        String scene =
+                """
+                'levels': [{'id': 'floor'}, {'id': 'loft'}], 'player': 'hero',
+                'actors': [{'id': 'hero', 'character': 'hero.character.json', 'at': [400, 300], 'level': 'loft'},
+                           {'id': 'owl', 'character': 'talker.character.json', 'at': [600, 300], 'level': 'loft'}],
+                'props': [{'id': 'rock', 'image': '40x40.png', 'at': [200, 200]}, {'id': 'jug', 'image': '40x40.png'}],
+                'hotspots': [{'id': 'well', 'on': 'click', 'level': 'loft', %s, 'do': [{'choose': [{'text': 'Push', 'once': true, 'do': [
+                  {'move': 'rock', 'to': [300, 200]}, {'carry': 'jug'}, {'walkTo': [150, 250]}, {'follow': 'hero', 'actor': 'owl'}]}]}]}]"""
+                        .formatted(Tale.AREA);
+        tale.studio.scene("attic", scene);
+        Game old = tale.open("", ROCK + script("{'wait': 1}"));
+        goTo(old, "attic");
+        click(old);
+        old.choose(old.replies().get(0));
+        settle(old);
+        run(old, 600);
+
+        // The rock and the jug swap their names, and another scene takes the attic's.
+        Map<String, String> ids = Map.of("fox", "hero", "crow", "owl", "jug", "rock", "rock", "jug", "pump", "well");
+        tale.studio.scene(
+                "garret",
+                Pattern.compile("'(hero|owl|rock|jug|well|loft)'")
+                        .matcher(scene)
+                        .replaceAll(id -> "'"
+                                + (id.group(1).equals("loft") ? "top" : new NameTable(ids).inGame(id.group(1))) + "'"));
+        Game game = tale.open(
+                """
+                'savedAs': {'scenes': {'garret.scene.json': {'file': 'attic.scene.json', 'levels': {'top': 'loft'},
+                  'ids': {'fox': 'hero', 'crow': 'owl', 'jug': 'rock', 'rock': 'jug', 'pump': 'well'}}}}""",
+                ROCK + script("{'wait': 1}"));
+        game.load(old.save());
+
+        assertThat(game.world().file().stem()).isEqualTo("garret");
+        assertThat(game.world().player().spot()).isEqualTo(new Spot(150, 250, 1));
+        assertThat(game.world().player().carried()).containsExactly("rock");
+        assertThat(game.world().actor("crow").spot())
+                .isEqualTo(old.world().actor("owl").spot());
+        assertThat(game.state().followers().get("crow").leader()).isEqualTo("fox");
+        assertThat(game.world().prop("jug").offset()).isEqualTo(new Point(300, 200));
+        click(game);
+        assertThat(game.replies()).isEmpty();
+
+        goTo(game, "attic");
+        Game resumed = tale.reopen();
+        resumed.load(game.save());
+        assertThat(resumed.world().file().stem()).isEqualTo("attic");
+        assertThat(resumed.state()).isEqualTo(game.state());
+    }
+
+    @Test
     void aUsedReplyStaysUsedOnceItIsReworded() {
         String replies = "{'choose': [{'text': 'Hi', 'once': true}, {%s, 'once': true, 'do': [{'add': 'n'}]}]}";
         Game old = tale.open("", script(replies.formatted("'text': 'Hi'")));
@@ -164,7 +218,7 @@ class SaveTest {
     @Test
     void repliesThatASaveNamesByTheirTextsAreStillKnown() {
         assertThat(ScriptScope.withKeys(List.of("h", "Hi\n1", "Two\nlines")))
-                .containsExactly("h", Reply.keyOf("Hi") + "\n1", Reply.keyOf("Two\nlines"));
+                .containsExactly("h", NameTable.digestOf("Hi") + "\n1", NameTable.digestOf("Two\nlines"));
     }
 
     @Test

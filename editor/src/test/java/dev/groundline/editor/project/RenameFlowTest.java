@@ -10,6 +10,7 @@ import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.io.FilesTest;
 import dev.groundline.references.Namespace;
+import dev.groundline.rename.ItemName;
 import dev.groundline.rename.ProjectFiles;
 import dev.groundline.rename.SharedName;
 import dev.groundline.rename.SheetName;
@@ -250,6 +251,29 @@ class RenameFlowTest extends FilesTest {
         save();
 
         assertThat(read(gameFile, GameSpec.class).savedAs().flags()).isEqualTo(Map.of("shine", "lit"));
+    }
+
+    @Test
+    void aGameWithSavesRemembersTheFirstIdsOfWhatASaveCanHold() {
+        Path gameFile = write(
+                "act1/a.game.json",
+                GameSpec.DEFAULT.withScene(new FilePath("a.scene.json")).withMenu(MenuSpec.DEFAULT));
+        SceneDocument document = open(write(
+                "act1/a.scene.json",
+                Scene.DEFAULT
+                        .withProps(List.of(Prop.DEFAULT.withId("door"), Prop.DEFAULT.withId("fern")))
+                        .withHotspots(List.of(Hotspot.DEFAULT.withId("knock").withProp("door")))));
+
+        fx(() -> renaming().rename(document, new ItemName(Prop.class, "door"), "gate"));
+        fx(() -> renaming().rename(document, new ItemName(Prop.class, "fern"), "weed"));
+        fx(() -> renaming().rename(document, new ItemName(Hotspot.class, "knock"), "ring"));
+        save();
+
+        assertThat(read(gameFile, GameSpec.class)
+                        .savedAs()
+                        .scene(new FilePath("a.scene.json"))
+                        .ids())
+                .isEqualTo(Map.of("gate", "door", "ring", "knock"));
     }
 
     @Test

@@ -20,6 +20,7 @@ import dev.groundline.scene.MusicTrack;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
+import dev.groundline.scene.SavedNames;
 import dev.groundline.scene.Scatter;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Shadow;
@@ -87,9 +88,17 @@ final class AssetCollector {
             throw e.getCause();
         }
         Map<FilePath, FilePath> made = art.make(progress);
+        PrivateKeys privateKeys = new PrivateKeys(story);
+        documents.replaceAll((name, document) ->
+                privateKeys.removedFrom(References.rewritePaths(document, path -> made.getOrDefault(path, path))));
+        if (documents.get(entry) instanceof GameSpec shipped
+                && !shipped.savedAs().equals(SavedNames.DEFAULT)) {
+            SavedNames renames = new ShippedRenames(documents)
+                    .of(shipped.savedAs(), path -> names.ofScene(new FilePath(path), start, !ownCode));
+            documents.put(entry, shipped.withSavedAs(renames));
+        }
         for (Map.Entry<String, Document> file : documents.entrySet()) {
-            Document document = References.rewritePaths(file.getValue(), path -> made.getOrDefault(path, path));
-            save(file.getKey(), DocumentWriter.write(new PrivateKeys(story).removedFrom(document)));
+            save(file.getKey(), DocumentWriter.write(file.getValue()));
         }
         if (!ownCode) {
             new ShippedText(FilePath.of(folder.resolve(entry))).dropTheRest();

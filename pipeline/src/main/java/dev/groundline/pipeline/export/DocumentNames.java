@@ -43,10 +43,19 @@ final class DocumentNames {
             boolean own = stem.equals(file.stem())
                     && !(hasSaves && path.contains("/"))
                     && stems.add(stem.toLowerCase(Locale.ROOT));
-            exportedAs.put(
-                    file,
-                    names.claim(
-                            own ? stem : stem + "-" + Integer.toHexString(path.hashCode()), FileKind.SCENE.ending()));
+            exportedAs.put(file, names.claim(own ? stem : withHash(stem, path), FileKind.SCENE.ending()));
         }
+    }
+
+    /** What a scene at a path from {@code start} is called, or would have been while it was there. */
+    String ofScene(FilePath path, FilePath start, boolean hashed) {
+        String stem = UniqueNames.safe(path.stem(), "file");
+        boolean own = !hashed || (stem.equals(path.stem()) && !path.value().contains("/"));
+        return exportedAs.getOrDefault(
+                path.from(start), (own ? stem : withHash(stem, path.value())) + FileKind.SCENE.ending());
+    }
+
+    private static String withHash(String stem, String path) {
+        return stem + "-" + Integer.toHexString(path.hashCode());
     }
 }

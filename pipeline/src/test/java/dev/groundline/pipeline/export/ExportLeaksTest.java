@@ -349,6 +349,47 @@ class ExportLeaksTest {
     }
 
     @Test
+    void renamesKeepSavesAndGiveNoNameAway() throws IOException {
+        String scene =
+                "{'version': 1, 'props': [{'id': '%s', 'image': 'tree.png'}], 'hotspots': [{'id': 'a', 'on': 'start',"
+                        + " 'when': ['!%2$s'], 'do': [{'set': '%2$s'}, {'move': '%1$s', 'to': [9, 9]}]}]}";
+        write("secret-wood.scene.json", scene.formatted("secret-traitor", "secret-plot"));
+        write("tale.game.json", "{'version': 1, 'scene': 'secret-wood.scene.json', 'menu': {}}");
+        Game old = Scenes.open(export(false));
+        while (!old.settled()) {
+            old.tick();
+        }
+
+        write("wood.scene.json", scene.formatted("guest", "met"));
+        write(
+                "tale.game.json",
+                """
+                {'version': 1, 'scene': 'wood.scene.json', 'menu': {}, 'savedAs': {
+                 'flags': {'met': 'secret-plot', 'secret-unused': 'a'},
+                 'scenes': {'wood.scene.json': {'file': 'secret-wood.scene.json', 'ids': {'guest': 'secret-traitor'}},
+                            'secret.scene.json': {'ids': {'a': 'b'}}}}}""");
+        Path updated = export(false);
+        Game game = Scenes.open(updated);
+        game.load(old.save());
+
+        assertThat(filesWith(updated.getParent(), "secret", SECRET)).isEmpty();
+        assertThat(game.state().flags()).containsExactly("met");
+        assertThat(game.world().prop("guest").offset()).isEqualTo(new Point(9, 9));
+    }
+
+    @Test
+    void aGameWithNoMenuShipsOnlyTheLanguageThatItStartsIn() throws IOException {
+        write("glade.scene.json", "{'version': 1, 'hotspots': [{'id': 'a', 'on': 'start', 'do': [{'say': 'Hi'}]}]}");
+        Files.writeString(source.resolve("fr.po"), "msgid \"Hi\"\nmsgstr \"spare\"\n");
+        write(
+                "tale.game.json",
+                "{'version': 1, 'scene': 'glade.scene.json', 'languages': [{'id': 'en'}, {'id': 'fr', 'file': 'fr.po'}]}");
+
+        assertThat(filesWith(export(false).getParent(), "spare", SPARE)).isEmpty();
+        assertThat(filesWith(export(true).getParent(), "spare", SPARE)).hasSize(1);
+    }
+
+    @Test
     void aMaskedPropShipsWithoutItsMaskAndStillCastsNoShadow() throws IOException {
         assertThat(export(false).resolveSibling("glade.scene.json"))
                 .content()

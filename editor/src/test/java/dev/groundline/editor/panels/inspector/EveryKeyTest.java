@@ -58,6 +58,8 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Reply;
+import dev.groundline.scene.SavedNames;
+import dev.groundline.scene.SavedScene;
 import dev.groundline.scene.Scatter;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Shade;
@@ -134,7 +136,10 @@ class EveryKeyTest extends EditorWindowTest {
             "GameSpec.savedAs",
             "SavedNames.flags",
             "SavedNames.counters",
-            "SavedNames.items");
+            "SavedNames.items",
+            "SavedNames.scenes",
+            "SavedScene.ids",
+            "SavedScene.levels");
 
     private final Set<Keys> visited = new HashSet<>();
     private final Set<String> withoutRow = new TreeSet<>();
@@ -329,6 +334,7 @@ class EveryKeyTest extends EditorWindowTest {
         files.put(
                 "a.game.json",
                 GameSpec.DEFAULT
+                        .withSavedAs(SavedNames.DEFAULT.withScenes(Map.of("a.scene.json", SavedScene.DEFAULT)))
                         .with()
                         .scene(new FilePath("a.scene.json"))
                         .languages(List.of(Language.DEFAULT.withId("fr")))
