@@ -33,7 +33,7 @@ set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:Tier3CompileThreshold=4000 -XX:
 set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -Dsun.reflect.inflationThreshold=2000"
 if not "%~1"=="play" if not "%~1"=="edit" set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:-BytecodeVerificationRemote"
 if not "%~1"=="play" if not "%~1"=="route" if not "%~1"=="import" set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:TieredStopAtLevel=1"
-if "%~1"=="edit" set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:MaxGCPauseMillis=25"
+if "%~1"=="edit" set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:MaxGCPauseMillis=25 -XX:SoftRefLRUPolicyMSPerMB=100"
 
 rem Output is UTF-8, which the console shows only in code page 65001. chcp would swallow standard input.
 set "GROUNDLINE_PAGE="

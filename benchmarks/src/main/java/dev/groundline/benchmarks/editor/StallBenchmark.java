@@ -69,6 +69,7 @@ public final class StallBenchmark {
                     "-Xmx" + HEAP_MEGABYTES + "m",
                     "-XX:TieredStopAtLevel=1",
                     "-XX:MaxGCPauseMillis=25",
+                    "-XX:SoftRefLRUPolicyMSPerMB=100",
                     "-Dgroundline.root=" + System.getProperty("groundline.root"),
                     "-cp",
                     System.getProperty("java.class.path"),

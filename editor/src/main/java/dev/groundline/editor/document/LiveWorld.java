@@ -3,7 +3,6 @@ package dev.groundline.editor.document;
 import dev.groundline.art.ImageSource;
 import dev.groundline.disk.FileStamps;
 import dev.groundline.format.FileSource;
-import dev.groundline.pipeline.work.HeapRoom;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
@@ -17,7 +16,9 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** The paused world that shows a draft as the user looks at it, kept up to date by what changed. */
 public final class LiveWorld {
-    private static final int SPARE_BYTES = 48 << 20;
+    /** Well under the tenth of a heap that the collector keeps free, since asking for it forces a full collection. */
+    private static final int SPARE_BYTES = 16 << 20;
+
 
     private final LinkedFiles linked = new LinkedFiles();
     private final FileStamps stamps = new FileStamps();
@@ -132,8 +133,9 @@ public final class LiveWorld {
 
     /** Runs out of memory now, while the world is whole and there is room to save, if it soon would. */
     private static void requireSpareMemory() {
-        if (!HeapRoom.hasRoomFor(SPARE_BYTES)) {
-            throw new OutOfMemoryError("Too little would be left to save the scene");
+        Runtime heap = Runtime.getRuntime();
+        if (heap.maxMemory() - heap.totalMemory() + heap.freeMemory() < SPARE_BYTES) {
+            var unused = new byte[SPARE_BYTES];
         }
     }
 

@@ -3,13 +3,13 @@ package dev.groundline.editor.io;
 import dev.groundline.check.ProblemCode;
 import dev.groundline.check.Validator;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.io.repair.RepairFlow;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.SerialExecutor;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Problem;
-import dev.groundline.pipeline.work.HeapRoom;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
@@ -29,14 +29,14 @@ public final class LiveChecks implements AutoCloseable {
     private static final String DAMAGED = "damaged";
     private static final long DELAY_MILLIS = 200;
 
-    /** What the checks' own copy of the world takes. */
-    private static final long BYTES_A_PROP = 500;
-
     private final Workspace workspace;
     private final SerialExecutor executor = new SerialExecutor("checks");
     private final Map<SceneDocument, Trouble> troubles = new WeakHashMap<>();
     private boolean busy;
     private boolean stale;
+
+    /** The fewest props that the checks ran out of memory on. Trying again would starve a save. */
+    private volatile int tooManyProps = Integer.MAX_VALUE;
 
     /** What the user was last told of. A notice that was dismissed comes back only when this changes. */
     private record Trouble(long missing, Optional<FilePath> damaged) {}
@@ -70,13 +70,14 @@ public final class LiveChecks implements AutoCloseable {
             return;
         }
         Scene scene = document.committed().scene();
+        if (scene.props().size() >= tooManyProps) {
+            workspace.status().say("Too little memory is left to check this scene.");
+            busy = false;
+            return;
+        }
         Assets assets = assetsOf(document, scene);
         executor.run(() -> {
             try {
-                if (!HeapRoom.hasRoomFor(BYTES_A_PROP * scene.props().size())) {
-                    executor.back(() -> workspace.status().say("Too little memory is left to check this scene."));
-                    return;
-                }
                 List<Problem> problems = new Validator(assets).check(document.file(), scene);
                 Optional<FilePath> damaged = problems.stream()
                         .filter(problem -> problem.isError() && !problem.file().equals(document.file()))
@@ -85,6 +86,10 @@ public final class LiveChecks implements AutoCloseable {
                         .filter(this::isDamaged)
                         .findFirst();
                 executor.back(() -> show(document, problems, damaged));
+            } catch (OutOfMemoryError e) {
+                // A scene of few props ran short for another reason.
+                tooManyProps = Math.max(LongWork.FEW_ITEMS, scene.props().size());
+                throw e;
             } finally {
                 executor.back(this::finish);
             }

@@ -14,18 +14,6 @@ public final class HeapRoom {
 
     private HeapRoom() {}
 
-    /** Whether so many more bytes would fit. Work that does not would starve every other thread before it failed. */
-    public static boolean hasRoomFor(long bytes) {
-        Runtime heap = Runtime.getRuntime();
-        try {
-            // Asking for an array makes the collector clear what it must, and takes nothing if it fails.
-            return heap.maxMemory() - heap.totalMemory() + heap.freeMemory() >= bytes
-                    || new long[(int) (bytes / Long.BYTES) + 1].length > 0;
-        } catch (OutOfMemoryError e) {
-            return false;
-        }
-    }
-
     /** Waits for room, and does the work on one picture. A job within another has that one's room. */
     public static <T, R> R run(T picture, Parallel.ItemTask<T, R> job) throws IOException {
         if (HELD.get()) {
