@@ -19,7 +19,6 @@ public final class LiveWorld {
     /** Well under the tenth of a heap that the collector keeps free, since asking for it forces a full collection. */
     private static final int SPARE_BYTES = 16 << 20;
 
-
     private final LinkedFiles linked = new LinkedFiles();
     private final FileStamps stamps = new FileStamps();
     private final ArtSource art;
