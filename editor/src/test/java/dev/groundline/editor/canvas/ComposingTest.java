@@ -93,6 +93,8 @@ class ComposingTest extends CanvasTest {
                 .mapToObj(i -> Prop.of("p" + i, "far.png", new Point(i % 500 * 20, i / 500 * 40)))
                 .toList()));
         run("edit.selectAll");
+        // So large a selection is measured on another thread.
+        settle();
 
         assertThat(marks(OverlayMark.Knob.class))
                 .filteredOn(knob -> knob.form() == OverlayMark.Knob.KnobShape.SQUARE)
