@@ -9,7 +9,7 @@ import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.importing.LayerImport;
 import dev.groundline.pipeline.importing.LayerRole;
 import dev.groundline.pipeline.maps.MapImport;
-import dev.groundline.pipeline.maps.MapImport.SavedScene;
+import dev.groundline.pipeline.maps.MapImport.ImportedSceneFile;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
@@ -63,7 +63,7 @@ public final class ImportCommand extends Subcommand {
         } else if (MapImport.handles(file) && !roles.isEmpty()) {
             throw wrongCall("--as is for the layers of a painting, not of a map.");
         }
-        List<SavedScene> scenes;
+        List<ImportedSceneFile> scenes;
         try (ProgressLine progress = new ProgressLine("Importing")) {
             if (MapImport.handles(file)) {
                 scenes = MapImport.saveAll(MapImport.read(file, target, progress::step), replace);
@@ -71,14 +71,14 @@ public final class ImportCommand extends Subcommand {
                 Scene existing = replace ? null : Imported.sceneAt(target);
                 Imported imported = painting(file, target, existing, progress::step);
                 imported.saveOver(existing, target);
-                scenes = List.of(new SavedScene(target, existing, imported));
+                scenes = List.of(new ImportedSceneFile(target, existing, imported));
             }
         }
         scenes.stream()
                 .flatMap(scene -> scene.imported().warnings().stream())
                 .distinct()
                 .forEach(warning -> err().println(DisplayPaths.warning(file, warning)));
-        for (SavedScene scene : scenes) {
+        for (ImportedSceneFile scene : scenes) {
             if (!scene.file().equals(scenes.get(0).file())) {
                 out().println();
             }
@@ -88,7 +88,7 @@ public final class ImportCommand extends Subcommand {
         return OK;
     }
 
-    private static String summary(SavedScene ready) {
+    private static String summary(ImportedSceneFile ready) {
         Scene scene = ready.imported().scene();
         String name = DisplayPaths.line(ready.file());
         if (scene.equals(ready.before())) {

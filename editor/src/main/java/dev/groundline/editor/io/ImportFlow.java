@@ -103,7 +103,7 @@ public final class ImportFlow {
         Jobs.Work<Runnable> work = progress -> {
             List<MapScene> maps = MapImport.read(file, folder, progress);
             List<Imported> scenes = MapImport.saveAll(maps, false).stream()
-                    .map(MapImport.SavedScene::imported)
+                    .map(MapImport.ImportedSceneFile::imported)
                     .toList();
             List<String> warnings = scenes.stream()
                     .flatMap(scene -> scene.warnings().stream())

@@ -81,10 +81,7 @@ final class StoryReachability {
         }
         open.forEach(file -> scenes.put(file, follow(file)));
         boolean musicUnheard = !ownCode && scenes.values().stream().allMatch(this::alwaysHasMusic);
-        // Only the menu can change the language.
-        int languages = ownCode || spec.menu() != null ? Integer.MAX_VALUE : 1;
-        game = follow(musicUnheard ? spec.withMusic(List.of()) : spec, start)
-                .withLanguages(spec.languages().stream().limit(languages).toList());
+        game = follow(musicUnheard ? spec.withMusic(List.of()) : spec, start);
         if (!ownCode) {
             dropUnusedEntries(start);
         }
@@ -106,7 +103,7 @@ final class StoryReachability {
         return scenes;
     }
 
-    /** The game file, with only the items, actions, music and languages that can come about. */
+    /** The game file, with only the items, actions and music that can come about. */
     GameSpec game() {
         return game;
     }

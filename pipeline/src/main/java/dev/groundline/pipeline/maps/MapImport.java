@@ -32,21 +32,21 @@ public final class MapImport {
     }
 
     /** What became of a scene's file, and the scene that its edits were kept from. */
-    public record SavedScene(FilePath file, @Nullable Scene before, Imported imported) {}
+    public record ImportedSceneFile(FilePath file, @Nullable Scene before, Imported imported) {}
 
     /**
      * Brings each map into its scene's file. Nothing is written until every scene is known to take its changes.
      *
      * @param replace whether the scenes that are there are discarded
      */
-    public static List<SavedScene> saveAll(List<MapScene> maps, boolean replace) throws IOException {
-        List<SavedScene> scenes = new ArrayList<>();
+    public static List<ImportedSceneFile> saveAll(List<MapScene> maps, boolean replace) throws IOException {
+        List<ImportedSceneFile> scenes = new ArrayList<>();
         for (MapScene map : maps) {
             Scene before = replace ? null : Imported.sceneAt(map.sceneFile);
-            scenes.add(new SavedScene(map.sceneFile, before, map.into(before)));
+            scenes.add(new ImportedSceneFile(map.sceneFile, before, map.into(before)));
         }
         for (int i = 0; i < maps.size(); i++) {
-            SavedScene scene = scenes.get(i);
+            ImportedSceneFile scene = scenes.get(i);
             Scene old = replace
                     ? DocumentReader.read(scene.file, FileSource.DISK, Scene.class)
                             .value()

@@ -378,18 +378,6 @@ class ExportLeaksTest {
     }
 
     @Test
-    void aGameWithNoMenuShipsOnlyTheLanguageThatItStartsIn() throws IOException {
-        write("glade.scene.json", "{'version': 1, 'hotspots': [{'id': 'a', 'on': 'start', 'do': [{'say': 'Hi'}]}]}");
-        Files.writeString(source.resolve("fr.po"), "msgid \"Hi\"\nmsgstr \"spare\"\n");
-        write(
-                "tale.game.json",
-                "{'version': 1, 'scene': 'glade.scene.json', 'languages': [{'id': 'en'}, {'id': 'fr', 'file': 'fr.po'}]}");
-
-        assertThat(filesWith(export(false).getParent(), "spare", SPARE)).isEmpty();
-        assertThat(filesWith(export(true).getParent(), "spare", SPARE)).hasSize(1);
-    }
-
-    @Test
     void aMaskedPropShipsWithoutItsMaskAndStillCastsNoShadow() throws IOException {
         assertThat(export(false).resolveSibling("glade.scene.json"))
                 .content()

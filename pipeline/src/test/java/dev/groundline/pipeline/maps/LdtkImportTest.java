@@ -320,7 +320,7 @@ class LdtkImportTest {
                 FilePath.of(Scenes.write(folder.resolve("game.ldtk"), "{" + DEFINITIONS + ", " + content + "}"));
         return MapImport.saveAll(MapImport.read(file, FilePath.of(folder.resolve("out")), Progress.NONE), false)
                 .stream()
-                .map(MapImport.SavedScene::imported)
+                .map(MapImport.ImportedSceneFile::imported)
                 .toList();
     }
 }
