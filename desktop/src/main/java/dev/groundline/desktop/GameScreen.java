@@ -1,5 +1,7 @@
 package dev.groundline.desktop;
 
+import java.util.Locale;
+import java.util.List;
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
@@ -80,6 +82,7 @@ final class GameScreen implements PlayerScreen {
             if (play.trial()) {
                 player.shell().startPlaying(SaveStore.inMemory());
             } else {
+                player.shell().preferLanguages(List.of(Locale.getDefault(Locale.Category.DISPLAY).toLanguageTag()));
                 player.shell().start(saves);
             }
         }

@@ -222,23 +222,25 @@ final class GameMenus {
                     settings::setTextSize));
             Language language = game.localization().language();
             if (language != null && game.spec().languages().size() > 1) {
-                rows.add(choice(
-                        ShellWord.LANGUAGE,
-                        language.label(),
-                        game.spec().languages(),
-                        language,
-                        next -> speak(next.id())));
+                rows.add(
+                        choice(ShellWord.LANGUAGE, language.label(), game.spec().languages(), language, next -> {
+                            if (speak(next)) {
+                                settings.setLanguage(next.id());
+                            }
+                        }));
             }
             return rows;
         });
     }
 
-    void speak(String language) {
+    /** False, after a notice, where the language's files cannot be used. */
+    boolean speak(Language language) {
         try {
-            game.setLanguage(language);
-            settings.setLanguage(language);
+            game.setLanguage(language.id());
+            return true;
         } catch (ProblemException unusable) {
             notice.accept(ShellWord.DAMAGED);
+            return false;
         }
     }
 

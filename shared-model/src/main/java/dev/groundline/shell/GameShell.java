@@ -5,6 +5,7 @@ import dev.groundline.art.Sprite;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.ScreenMapping;
+import dev.groundline.language.LanguageChoice;
 import dev.groundline.language.Localization;
 import dev.groundline.save.SaveStore;
 import dev.groundline.scene.Effect;
@@ -63,6 +64,7 @@ public final class GameShell {
     private final ShellInput input;
     private final Set<InputDevice> hinted = EnumSet.of(InputDevice.MOUSE, InputDevice.TOUCH);
     private List<Reply> offered = List.of();
+    private List<String> playersLanguages = List.of();
     private GameSpec spec;
     private Localization words;
     private int scriptTicks;
@@ -108,13 +110,18 @@ public final class GameShell {
         saves.keepIn(store);
         if (hasMenu()) {
             settings.keepIn(store);
-            String language = settings.language();
-            if (language != null
-                    && spec.languages().stream().anyMatch(each -> each.id().equals(language))) {
-                menus.speak(language);
-            }
         }
+        spec.languages().stream()
+                .filter(language -> language.id().equals(settings.language()))
+                .findFirst()
+                .or(() -> LanguageChoice.among(spec.languages(), playersLanguages))
+                .ifPresent(menus::speak);
         changed();
+    }
+
+    /** Takes the codes of the languages that the player reads, best first, before it starts. A choice in the menu overrides them. */
+    public void preferLanguages(List<String> codes) {
+        playersLanguages = List.copyOf(codes);
     }
 
     /** Has clicks land on whole pixels of the scene, as suits a recording. */

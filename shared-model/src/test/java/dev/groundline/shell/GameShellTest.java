@@ -3,6 +3,7 @@ package dev.groundline.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.function.UnaryOperator;
 import com.sun.management.ThreadMXBean;
 import dev.groundline.navigation.Spot;
 import dev.groundline.save.SaveStore;
@@ -123,6 +124,43 @@ class GameShellTest {
         Region voices = mouse.boxOf("Voices");
         mouse.drag(voices.right() - 9, voices.y() + 9, voices.x(), voices.y() + 9);
         assertThat(mouse.shell.settings().gain(SoundChannel.VOICES)).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "de,en",
+        "de fr-CA en,fr",
+        "FR_fr,fr",
+        "frr,en",
+        "en-GB fr,en",
+        "pt-BR,pt-BR",
+        "pt-PT,pt",
+        "zh,zh-TW",
+        "'',en"
+    })
+    void aGameWithNoMenuStartsInThePlayersLanguage(String read, String spoken) {
+        ShellPlayer player = new ShellPlayer(
+                InputDevice.MOUSE,
+                "'languages': [{'id': 'en'}, {'id': 'fr'}, {'id': 'pt-BR'}, {'id': 'pt'}, {'id': 'zh-TW'}], ",
+                SaveStore.inMemory(),
+                read.split(" "));
+
+        assertThat(player.game.localization().language().id()).isEqualTo(spoken);
+    }
+
+    @Test
+    void onlyALanguageThatWasChosenInTheMenuOutlastsTheSystems() {
+        SaveStore store = SaveStore.inMemory();
+        UnaryOperator<String> spokenTo = read -> new ShellPlayer(InputDevice.MOUSE, ShellPlayer.MENU, store, read)
+                .game
+                .localization()
+                .language()
+                .id();
+        assertThat(spokenTo.apply("fr")).isEqualTo("fr");
+        assertThat(spokenTo.apply("en")).isEqualTo("en");
+
+        store.write("settings", "language=en");
+        assertThat(spokenTo.apply("fr")).isEqualTo("en");
     }
 
     @ParameterizedTest

@@ -51,7 +51,7 @@ final class ShellPlayer {
     private Size screen = new Size(800, 600);
     private double density = 1;
 
-    ShellPlayer(InputDevice device, String gameKeys, SaveStore store) {
+    ShellPlayer(InputDevice device, String gameKeys, SaveStore store, String... languages) {
         this.device = device;
         this.store = store;
         String spares = IntStream.range(0, 30)
@@ -68,6 +68,7 @@ final class ShellPlayer {
         game = Game.open(Studio.path("tale.game.json"), studio.assets);
         shell = new GameShell(game);
         gamepad = new Gamepad(shell.input());
+        shell.preferLanguages(List.of(languages));
         shell.start(store);
         resize(800, 600, 1);
     }

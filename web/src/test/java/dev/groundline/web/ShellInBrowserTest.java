@@ -2,6 +2,8 @@ package dev.groundline.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Files;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileSource;
 import dev.groundline.frame.DrawList;
@@ -82,6 +84,25 @@ class ShellInBrowserTest extends InBrowser {
         }
 
         tab.await("window.won");
+    }
+
+    @Test
+    void inTheBrowsersLanguageOrTheOneThatTheLinkNames(@TempDir Path folder) throws IOException {
+        Files.writeString(
+                folder.resolve("a.scene.json"),
+                """
+                {"version": 1, "view": [320, 180], "hotspots": [{"id": "a", "on": "start", "do": [{"say": "Hello"}]}]}""");
+        Files.writeString(folder.resolve("fr.po"), "msgid \"Hello\"\nmsgstr \"Bonjour\"\n");
+        StaticHost host = host(Files.writeString(
+                folder.resolve("a.game.json"),
+                """
+                {"version": 1, "scene": "a.scene.json", "languages": [{"id": "en"}, {"id": "fr", "file": "fr.po"}]}"""));
+        tab.prepare("Object.defineProperty(navigator, 'languages', {value: ['de', 'fr-CH', 'en']})");
+
+        tab.play(host.url("index.html"));
+        tab.await("document.getElementById('line').textContent === 'Bonjour'");
+        tab.play(host.url("index.html?language=en"));
+        tab.await("document.getElementById('line').textContent === 'Hello'");
     }
 
     private void open() throws IOException {

@@ -1,5 +1,6 @@
 package dev.groundline.web.player;
 
+import java.util.List;
 import com.badlogic.gdx.graphics.GL20;
 import dev.groundline.format.ProblemException;
 import dev.groundline.runtime.ScenePlayer;
@@ -60,6 +61,7 @@ final class PageGame {
         canvas.addEventListener("webglcontextrestored", event -> restore());
         Window.current().addEventListener("resize", event -> draw());
         if (live) {
+            player.shell().preferLanguages(List.of(languages().split(",")));
             player.shell().start(PageStorage.of(game.id()));
         }
         game.start();
@@ -160,6 +162,10 @@ final class PageGame {
             player.resume();
         }
     }
+
+    /** With commas between them: the one that the link names, and then the browser's. */
+    @JSBody(script = "return [new URLSearchParams(location.search).get('language')].concat(navigator.languages).filter(Boolean).join();")
+    private static native String languages();
 
     @JSBody(script = "return document.hidden;")
     private static native boolean isHidden();
