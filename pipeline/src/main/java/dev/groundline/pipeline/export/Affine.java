@@ -42,6 +42,11 @@ record Affine(double a, double b, double c, double d, double x, double y) {
         return (upright || onItsSide) && x == Math.rint(x) && y == Math.rint(y);
     }
 
+    /** Whether either axis is drawn shorter than it is. A turn alone is not, whatever its rounding. */
+    boolean shrinks() {
+        return Math.min(a * a + b * b, c * c + d * d) < 0.999;
+    }
+
     /** The bounds of where a box lands, once it is larger by a margin on every side. */
     Bounds boundsOf(Region box, int margin) {
         double u = box.x() + box.width() / 2.0;

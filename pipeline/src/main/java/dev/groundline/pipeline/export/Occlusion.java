@@ -12,16 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Takes a scene's pictures from the front, and finds the pixels of each that those before it leave in view. */
 final class Occlusion {
-    /** Pixels of the view over which scaling or turning may spread a pixel of a picture. */
+    /** Pixels of the view over which a pixel of a shrunken picture may spread, as it is averaged with those round it. */
     static final int FILTER_REACH = 3;
-
-    /** The side of the squares by which a scaled or turned picture covers. Single pixels take six times as long. */
-    private static final int GRAIN = 4;
 
     /** By the terms that must hold for them to be there. */
     private final Map<Set<Term>, Map<Scrolling, PixelSet>> covered = new HashMap<>();
@@ -74,25 +70,24 @@ final class Occlusion {
         }
         Affine toCanvas = toSpace.inverse();
         PixelSet space = spaceOf(context);
-        Function<Region, Portion> test = box -> {
-            if (space.portionOf(box) == Portion.ALL) {
-                return Portion.NONE;
-            }
-            Portion inner = solid.portionOf(PixelSet.around(toCanvas.boundsOf(box, 0)));
-            Region sampled =
-                    PixelSet.around(toCanvas.boundsOf(box, FILTER_REACH).widened(1));
-            return inner == Portion.ALL && solid.portionOf(sampled) != Portion.ALL ? Portion.SOME : inner;
-        };
-        UnaryOperator<Region> pixelsOf = grains -> drawn.intersection(new Region(
-                drawn.x() + GRAIN * grains.x(),
-                drawn.y() + GRAIN * grains.y(),
-                GRAIN * grains.width(),
-                GRAIN * grains.height()));
-        Region all = new Region(0, 0, (drawn.width() + GRAIN - 1) / GRAIN, (drawn.height() + GRAIN - 1) / GRAIN);
-        PixelSet.search(all, pixelsOf.andThen(test), grains -> {
-            space.add(pixelsOf.apply(grains));
-            return false;
-        });
+        int reach = reachOf(toSpace);
+        space.addAll(
+                PixelSet.where(drawn, box -> {
+                    if (space.portionOf(box) == Portion.ALL) {
+                        return Portion.NONE;
+                    }
+                    Portion inner = solid.portionOf(PixelSet.around(toCanvas.boundsOf(box, 0)));
+                    Region sampled =
+                            PixelSet.around(toCanvas.boundsOf(box, reach).widened(1));
+                    return inner == Portion.ALL && solid.portionOf(sampled) != Portion.ALL ? Portion.SOME : inner;
+                }),
+                0,
+                0);
+    }
+
+    /** Pixels of the view, beyond the one pixel of the picture's own that smoothing blends with its neighbour. */
+    private static int reachOf(Affine toSpace) {
+        return toSpace.isAligned() ? 0 : toSpace.shrinks() ? FILTER_REACH : 1;
     }
 
     private PixelSet spaceOf(DrawContext context) {
@@ -153,7 +148,8 @@ final class Occlusion {
     /** The part of its space on which a box of a picture may bear. */
     private static Function<Region, Bounds> footprint(Affine toSpace, DrawContext context) {
         int filtered = toSpace.isAligned() ? 0 : 1;
-        return box -> toSpace.boundsOf(box, filtered).widened(filtered * FILTER_REACH + context.spread());
+        double spread = reachOf(toSpace) + context.spread();
+        return box -> toSpace.boundsOf(box, filtered).widened(spread);
     }
 
     private static PixelSet passing(PixelSet pixels, Function<Region, Portion> test) {

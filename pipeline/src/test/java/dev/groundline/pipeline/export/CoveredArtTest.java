@@ -71,6 +71,8 @@ class CoveredArtTest {
             false | 'planes': [{NOTE}], 'levels': [{'id': 'a', 'layers': [{FLOOR}]}]
             false | 'planes': [{NOTE, 'parallax': 0.5}], 'levels': [{'id': 'a', 'tiles': ['ffff', 'ffff']}]
             true  | 'planes': [{NOTE, 'parallax': 0}], 'levels': [{'id': 'a', 'tiles': ['fff ', 'ffff']}]
+            false | 'planes': [{NOTE}, {WALL, 'scale': 1.1, 'smooth': true, 'at': [5, -3]}]
+            true  | 'planes': [{NOTE}, {WALL, 'scale': 1.1, 'smooth': true, 'at': [9, -3]}]
             false | 'planes': [{NOTE}, {'id': 'a', 'type': 'tiles', 'layers': [{FLOOR}]}]
             false | 'planes': [{NOTE}, {'id': 'a', 'type': 'gradient', 'colors': ['#000000', '#ffffff'], 'parallax': 0.3}]
             true  | 'planes': [{NOTE}, {'id': 'a', 'type': 'gradient', 'colors': ['#00000000', '#ffffff']}]
