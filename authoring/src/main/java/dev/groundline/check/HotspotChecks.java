@@ -3,9 +3,7 @@ package dev.groundline.check;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
 import dev.groundline.navigation.Ground;
-import dev.groundline.navigation.SimpleRings;
 import dev.groundline.navigation.Spot;
-import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.NestedAction;
@@ -15,24 +13,21 @@ import dev.groundline.scene.Waypoint;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 
 /** Checks that each hotspot can be set off, and that the walks in its script can be made. */
 final class HotspotChecks {
     private final Reachability reach;
     private final Scene scene;
     private final CheckReport report;
-    private final HotspotOverlaps rivals;
+    private final HotspotReach hotspots;
 
     private HotspotChecks(Reachability reach, CheckReport report) {
         this.reach = reach;
         this.scene = reach.scene();
         this.report = report;
-        this.rivals = new HotspotOverlaps(scene.hotspots());
+        this.hotspots = new HotspotReach(reach);
     }
 
     static void check(Reachability reach, CheckReport report) {
@@ -51,20 +46,20 @@ final class HotspotChecks {
         String pointer = "/hotspots/" + index;
         String name = "The hotspot " + Words.quote(hotspot.id());
         Waypoint goal = hotspot.walkTo();
-        if (!reach.reachesArea(hotspot)) {
+        if (!hotspots.reachesArea(hotspot)) {
             String message =
                     name + " runs when the player walks in, but no ground that the player can reach lies in it."
                             + " Stretch it over the ground, or open a way to it.";
             report.add(ProblemCode.UNREACHABLE_HOTSPOT, pointer, message);
-        } else if (goal != null && !reach.reachesWalkTo(hotspot)) {
-            walkTo(name, goal, reach.walkToLevels(hotspot).min().orElseThrow(), pointer);
-        } else if (!reach.reachesWalkTo(hotspot)) {
+        } else if (goal != null && !hotspots.reachesWalkTo(hotspot)) {
+            walkTo(name, goal, hotspots.walkToLevels(hotspot).min().orElseThrow(), pointer);
+        } else if (!hotspots.reachesWalkTo(hotspot)) {
             report.add(
                     ProblemCode.UNREACHABLE_HOTSPOT,
                     pointer + "/walkUp",
                     name
                             + " never runs, since the player cannot get that near to its prop. Give a larger distance, or a \"walkTo\".");
-        } else if (hotspot.on() == Hotspot.Trigger.CLICK && hotspot.actor() == null) {
+        } else if (hotspot.on() == Hotspot.Trigger.CLICK) {
             clickable(hotspot, index, name);
         }
         for (NestedAction action : hotspot.script(index).allActions()) {
@@ -91,52 +86,25 @@ final class HotspotChecks {
     }
 
     private void clickable(Hotspot hotspot, int index, String name) {
-        PlacedProp prop = reach.propOf(hotspot);
-        if (prop == null
-                ? hotspot.points().size() < 3
-                : !hotspot.points().isEmpty() || prop.keys().plane() != null) {
-            return;
-        }
-        Bounds box = prop == null ? Bounds.of(hotspot.points()) : prop.bounds();
+        PlacedProp prop = hotspots.propOf(hotspot);
         String pointer = "/hotspots/" + index;
-        boolean moves = prop != null && reach.isMovable(prop);
-        if (!moves
-                && !box.overlaps(
-                        new Bounds(0, 0, scene.extent().width(), scene.extent().height()))) {
-            report.add(
-                    ProblemCode.UNREACHABLE_HOTSPOT,
-                    pointer,
-                    name + " lies outside the scene, so no click can reach it. Move it in.");
-        } else if (prop != null && Boolean.FALSE.equals(prop.keys().visible())) {
+        if (hotspots.liesOutsideScene(hotspot)) {
+            String message = name + " lies outside the scene, so no click can reach it. Move it in.";
+            report.add(ProblemCode.UNREACHABLE_HOTSPOT, pointer, message);
+        } else if (prop != null
+                && Boolean.FALSE.equals(prop.keys().visible())
+                && hotspot.points().isEmpty()
+                && hotspot.actor() == null) {
             String message = name + " takes its area from a prop that is never visible. Give it \"points\".";
             report.add(ProblemCode.UNREACHABLE_HOTSPOT, pointer, message);
         } else if (report.wants(ProblemCode.UNREACHABLE_HOTSPOT, pointer)) {
-            rivals.after(index, box)
-                    .filter(later -> (!moves || later.prop() != null) && hides(later, hotspot, box))
-                    .findFirst()
+            hotspots.coverOf(index)
                     .ifPresent(later -> report.add(
                             ProblemCode.UNREACHABLE_HOTSPOT,
                             pointer,
                             name + " never gets a click, since " + Words.quote(later.id())
                                     + " covers it and comes later. List the more particular one last."));
         }
-    }
-
-    /** Whether a rival takes every click that an earlier one could. */
-    private boolean hides(Hotspot later, Hotspot earlier, Bounds box) {
-        if (!earlier.when().terms().containsAll(later.when().terms())
-                || !Objects.equals(later.item(), earlier.item())
-                || reach.levelOf(later) != reach.levelOf(earlier)) {
-            return false;
-        }
-        if (later.prop() != null) {
-            return true;
-        }
-        Polygon cover = PolygonChecks.geometry(later.points());
-        Polygon covered = PolygonChecks.geometry(earlier.prop() == null ? earlier.points() : box.corners());
-        return SimpleRings.isSimple(cover)
-                && SimpleRings.isSimple(covered)
-                && PreparedGeometryFactory.prepare(cover).covers(covered);
     }
 
     private void scriptedWalk(Effect.WalkTo walk, String pointer) {

@@ -81,7 +81,7 @@ final class SceneChecks {
             List<PlacedLight> lights = scene.lights().stream()
                     .map(light -> new PlacedLight(world, light))
                     .toList();
-            Reachability reach = new Reachability(scene, world, props, flags, project);
+            Reachability reach = SceneGoals.reachOf(scene, world, props, flags, project);
             GroundChecks.check(reach, report);
             HotspotChecks.check(reach, report);
             BandChecks.check(reach, report);

@@ -139,6 +139,16 @@ public final class Ground {
         return passageEnd(end) != null;
     }
 
+    /** The links and stairs, whether or not their ends meet the ground. */
+    public List<Passage> passages() {
+        return terrain.passages();
+    }
+
+    /** Pixels. A ladder may stand in the corner of a room, nearer to the walls than the radius allows, or just outside. */
+    public double stepToPassage() {
+        return 1.5 * radius + 1;
+    }
+
     /** One step by the arrow keys, which slides along edges. From off the ground, it heads for the nearest ground. */
     public Spot slide(Spot from, double dx, double dy) {
         MeshLocation start = place(from);
@@ -190,7 +200,8 @@ public final class Ground {
                 seen.addAll(cells);
                 MeshCell largest = Collections.max(cells, Comparator.comparingDouble(MeshCell::area));
                 double area = cells.stream().mapToDouble(MeshCell::area).sum();
-                islands.add(new Island(largest.centre(), area));
+                LatticeBox box = cells.stream().map(cell -> cell.bounds).reduce(first.bounds, LatticeBox::union);
+                islands.add(new Island(largest.centre(), area, box.inPixels()));
             }
         }
         return islands;
@@ -227,9 +238,8 @@ public final class Ground {
         return graph;
     }
 
-    /** A ladder may stand in the corner of a room, nearer to the walls than the radius allows, or a pixel outside. */
     private @Nullable MeshLocation passageEnd(Spot end) {
-        return nearestPlace(end, 1.5 * radius + 1);
+        return nearestPlace(end, stepToPassage());
     }
 
     private @Nullable MeshLocation place(Spot spot) {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 /** Terms that must all hold. In a file it is a list such as {@code ["open", "!taken", {"has": "key"}]}. */
 public record Condition(List<Term> terms) implements Term {
     public static final Condition ALWAYS = new Condition(List.of());
+    public static final Condition NEVER = new Condition(List.of(new AnyTerm(List.of())));
 
     public Condition {
         terms = List.copyOf(terms);

@@ -153,7 +153,12 @@ final class AssetCollector {
             if (ownCode) {
                 use.addAll();
             } else {
-                use.add(actor, scene, story, pruned.exposureOf(actor.id()).ofAll());
+                use.add(
+                        actor,
+                        scene,
+                        story,
+                        pruned.mayWalk(actor),
+                        pruned.exposureOf(actor.id()).ofAll());
             }
         }
         tilesOf(scene, file).add(scene, pruned.tiles());

@@ -28,7 +28,7 @@ final class CharacterUse {
         this.character = character;
     }
 
-    void add(Actor actor, Scene scene, StoryReachability story, PictureUse exposure) {
+    void add(Actor actor, Scene scene, StoryReachability story, boolean walks, PictureUse exposure) {
         List<String> ids = character.variants().stream().map(Variant::id).toList();
         scene.bands().forEach(band -> variants.add(ids.contains(band.variant()) ? band.variant() : ids.get(0)));
         if (scene.bands().isEmpty()) {
@@ -42,7 +42,7 @@ final class CharacterUse {
             states.merge(State.TALK, exposure, PictureUse::or);
         }
         // An actor that never walks still takes its height from that art.
-        states.merge(State.WALK, story.mayWalk(actor, scene) ? exposure : PictureUse.EXTENT, PictureUse::or);
+        states.merge(State.WALK, walks ? exposure : PictureUse.EXTENT, PictureUse::or);
         Stream.concat(Stream.of(State.IDLE, actor.state()), played)
                 .forEach(state -> states.merge(state, exposure, PictureUse::or));
     }

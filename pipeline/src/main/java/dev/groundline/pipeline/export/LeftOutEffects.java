@@ -4,6 +4,7 @@ import dev.groundline.light.Lighting;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.references.References;
 import dev.groundline.scene.Action;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Light;
@@ -41,7 +42,7 @@ final class LeftOutEffects {
                 .with()
                 .id(unusedId(whole, "ground"))
                 .points(List.of(Point.ZERO, new Point(1, 0), new Point(0, 1)))
-                .when(PossibleActions.NEVER)
+                .when(Condition.NEVER)
                 .build();
         return scene.withWalk(plus(scene.walk(), never));
     }
@@ -61,7 +62,7 @@ final class LeftOutEffects {
                         .radius(finest.radius())
                         .intensity(finest.intensity())
                         .shadows(false)
-                        .when(PossibleActions.NEVER)
+                        .when(Condition.NEVER)
                         .build())
                 .map(never -> scene.withLights(plus(scene.lights(), never)))
                 .orElse(scene);
@@ -90,7 +91,7 @@ final class LeftOutEffects {
                 .with()
                 .id(unusedId(whole, "script"))
                 .on(Hotspot.Trigger.START)
-                .when(PossibleActions.NEVER)
+                .when(Condition.NEVER)
                 .actions(plays)
                 .build();
         return scene.withProps(props).withHotspots(plus(scene.hotspots(), never));

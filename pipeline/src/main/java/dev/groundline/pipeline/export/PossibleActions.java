@@ -11,7 +11,9 @@ import dev.groundline.scene.Term.CounterTerm;
 import dev.groundline.story.LineLength;
 import dev.groundline.world.Assets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -19,9 +21,6 @@ import java.util.stream.Stream;
 
 /** Prunes scripts to the actions that can run, and learns from those what can come to hold. It only ever learns more. */
 final class PossibleActions {
-    /** Stands for any condition that cannot hold. */
-    static final Condition NEVER = new Condition(List.of(new Term.AnyTerm(List.of())));
-
     private final Assets assets;
     private final GameState first;
     private final boolean ownCode;
@@ -31,6 +30,9 @@ final class PossibleActions {
 
     /** The ids of the props that some action picks up, in any scene. */
     private final Set<String> carried = new HashSet<>();
+
+    /** The actions that have been found able to run. Equal ones in two places are two. */
+    private final Set<Action> followed = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /** The parameters are as for {@link StoryReachability}. */
     PossibleActions(Assets assets, List<String> flags, boolean ownCode, boolean eventsHeard) {
@@ -42,7 +44,7 @@ final class PossibleActions {
 
     /** It grows with each thing that is learnt. */
     int known() {
-        return achievable.size() + carried.size();
+        return followed.size();
     }
 
     boolean mayCarry(Prop prop) {
@@ -61,7 +63,7 @@ final class PossibleActions {
         if (ownCode || when.isAlways()) {
             return when;
         }
-        return allows(when) ? new Condition(varying(when.terms())) : NEVER;
+        return allows(when) ? new Condition(varying(when.terms())) : Condition.NEVER;
     }
 
     /** Of terms that can all hold, those that can also fail, each simplified. */
@@ -92,6 +94,7 @@ final class PossibleActions {
             Effect effect = action.effect();
 
             if (allows(action.when()) && !isIdle(effect)) {
+                followed.add(action);
                 learn(effect);
                 actions.add(action.withEffect(pruned(effect, file)));
                 if ((effect instanceof Effect.GoTo || effect instanceof Effect.EndGame)

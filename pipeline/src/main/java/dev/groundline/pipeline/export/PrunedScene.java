@@ -85,7 +85,7 @@ final class PrunedScene {
         whole.planes().stream()
                 .filter(plane -> !clearPlanes.contains(plane.id()))
                 .forEach(plane -> drawnPlanes.put(plane.id(), plane));
-        changes = new SceneChanges(whole, story);
+        changes = new SceneChanges(file, whole, story, placer);
         light = new SceneLight(file, whole, changes, assets);
         sight = new SceneSight(
                 file, whole, changes, assets, light, prop -> prop.look().alpha() > 0 && story.allows(prop, tree, file));
@@ -106,6 +106,10 @@ final class PrunedScene {
     @Nullable
     TileSight tiles() {
         return sight.tiles();
+    }
+
+    boolean mayWalk(Actor actor) {
+        return changes.mayMove(actor);
     }
 
     /** How much is needed of the art of a plane, a prop or an actor. */

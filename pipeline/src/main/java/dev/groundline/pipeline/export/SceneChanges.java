@@ -2,40 +2,29 @@ package dev.groundline.pipeline.export;
 
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
-import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
-import dev.groundline.scene.Pixels;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Prop;
-import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
-import dev.groundline.world.Camera;
-import java.util.List;
+import dev.groundline.world.PlacedProp;
 import java.util.Set;
+import java.util.function.Function;
 
-/**
- * What playing can move or hide in one scene. All that an export leaves out for being covered or out of view rests on
- * this, so an action that moves a prop or the camera must be known here.
- */
+/** What playing can move or hide in one scene. */
 final class SceneChanges {
-    private final Scene scene;
     private final StoryReachability story;
     private final Set<String> moved;
     private final boolean bringsLight;
     private final boolean movesSlope;
+    private final CameraRange camera;
 
-    /** Its zoom only crops the view, so it shows nothing more. */
-    private final boolean cutscenePans;
-
-    /** {@code scene} is one of the story's. */
-    SceneChanges(Scene scene, StoryReachability story) {
-        this.scene = scene;
+    /** {@code scene} is one of the story's, in the located {@code file}. */
+    SceneChanges(FilePath file, Scene scene, StoryReachability story, Function<Prop, PlacedProp> placer) {
         this.story = story;
-        moved = PropTree.carriedIn(scene, story.game());
-
-        effects(Effect.SlideTo.class).forEach(slide -> moved.add(slide.thing()));
-        new PropTree(scene.props()).descendantsOf(moved).forEach(prop -> moved.add(prop.id()));
-        cutscenePans = !effects(Effect.MoveCamera.class).isEmpty();
+        moved = Movers.in(scene, story);
+        camera = new CameraRange(
+                scene, story.feetIn(file), story.effectsIn(scene, Effect.MoveCamera.class), moved, placer);
         bringsLight = story.carriesLight();
         movesSlope = story.carriesSlope()
                 || scene.props().stream().anyMatch(prop -> mayMove(prop) && prop.baseline() instanceof Baseline.Sloped);
@@ -52,7 +41,7 @@ final class SceneChanges {
     }
 
     boolean mayMove(Actor actor) {
-        return story.mayWalk(actor, scene);
+        return moved.contains(actor.id());
     }
 
     /** Whether a sloped baseline may come to lie anywhere, and so unsettle the order of any two things. */
@@ -74,38 +63,7 @@ final class SceneChanges {
         return bringsLight;
     }
 
-    CameraTravel cameraAcross() {
-        return travel(
-                scene.camera().at().x(), scene.view().width(), scene.extent().width());
-    }
-
-    CameraTravel cameraDown() {
-        return travel(
-                scene.camera().at().y(), scene.view().height(), scene.extent().height());
-    }
-
-    /** Those that may run while the scene is open. */
-    private <T extends Effect> List<T> effects(Class<T> kind) {
-        return story.effectsIn(scene, kind);
-    }
-
-    private CameraTravel travel(double at, int view, int extent) {
-        CameraSetup.Mode mode = scene.camera().mode();
-        if (mode == CameraSetup.Mode.FREE) {
-            return new CameraTravel(0, extent, view, view / Camera.MAX_ZOOM);
-        }
-        if (cutscenePans || (mode == CameraSetup.Mode.FOLLOW && scene.playerId() != null)) {
-            return new CameraTravel(0, extent, view, view);
-        }
-        int start = (int) Pixels.round(Pixels.clamp(at, 0, extent - view));
-        return new CameraTravel(start, start + view, view, view);
-    }
-
-    /** Along one axis, the view stays between two places of the scene, and has a length between two others. */
-    record CameraTravel(int start, int end, int longestView, int shortestView) {
-        /** The greatest place of the view's start. */
-        int last() {
-            return end - shortestView;
-        }
+    CameraRange camera() {
+        return camera;
     }
 }

@@ -1,6 +1,6 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.pipeline.export.SceneChanges.CameraTravel;
+import dev.groundline.pipeline.export.CameraRange.CameraTravel;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
@@ -21,13 +21,13 @@ record Scrolling(ScrollAxis x, ScrollAxis y) {
     static Scrolling of(Plane plane, Point period, SceneChanges changes) {
         return new Scrolling(
                 ScrollAxis.of(
-                        changes.cameraAcross(),
+                        changes.camera().across(),
                         plane.at().x(),
                         plane.parallax().x(),
                         plane.drift().x(),
                         period.x()),
                 ScrollAxis.of(
-                        changes.cameraDown(),
+                        changes.camera().down(),
                         plane.at().y(),
                         plane.parallax().y(),
                         plane.drift().y(),

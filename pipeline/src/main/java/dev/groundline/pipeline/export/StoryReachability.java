@@ -1,13 +1,16 @@
 package dev.groundline.pipeline.export;
 
 import dev.groundline.art.ArtException;
+import dev.groundline.check.PlayerRange;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Emitter;
+import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
@@ -37,7 +40,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,14 +54,22 @@ final class StoryReachability {
     private final Assets assets;
     private final boolean ownCode;
     private final PossibleActions actions;
-    private final GameSpec game;
     private final Map<FilePath, Scene> resolved = new HashMap<>();
     private final Map<FilePath, Scene> scenes = new LinkedHashMap<>();
     private final ImageFiles paintings = new ImageFiles();
     private final Set<@Nullable String> followers = new HashSet<>();
     private final Set<String> animated = new HashSet<>();
+    /** Their scenes are located. */
+    private final Set<Effect.GoTo> exits = new HashSet<>();
+
+    private final Map<FilePath, KnownRange> ranges = new HashMap<>();
+    private GameSpec game;
+    private boolean carriesObstacle;
     private boolean carriesLight;
     private boolean carriesSlope;
+
+    /** A scene's range, with all that it was worked out from, since that is costly and seldom changes. */
+    private record KnownRange(PlayerRange.Changes changes, List<Boolean> possible, PlayerRange range) {}
 
     /**
      * Follows a story whose files are valid from its game file, whose paths are from the located {@code start}.
@@ -71,28 +81,20 @@ final class StoryReachability {
         this.assets = assets;
         this.ownCode = ownCode;
         actions = new PossibleActions(assets, spec.flags(), ownCode, eventsHeard);
-        List<FilePath> open = List.of();
+        game = GameSpec.DEFAULT;
         for (int known = -1; known < actions.known(); ) {
             known = actions.known();
-            open = new ProjectGraph(
-                            ProjectGraph.exitsOf(follow(spec, start), start),
-                            file -> ProjectGraph.exitsOf(follow(file), file))
+            game = follow(spec, start);
+            noteExits(game, start);
+            List<FilePath> open = new ProjectGraph(
+                            ProjectGraph.exitsOf(game, start), file -> ProjectGraph.exitsOf(follow(file), file))
                     .files();
+            // The nearest first, whatever the order in which they were found.
+            open.forEach(file -> scenes.put(file, Objects.requireNonNull(scenes.remove(file))));
         }
-        open.forEach(file -> scenes.put(file, follow(file)));
-        boolean musicUnheard = !ownCode && scenes.values().stream().allMatch(this::alwaysHasMusic);
-        game = follow(musicUnheard ? spec.withMusic(List.of()) : spec, start);
         if (!ownCode) {
-            dropUnusedEntries(start);
-        }
-        for (Scene scene : scenes.values()) {
-            effectsIn(scene, Effect.Animate.class).forEach(play -> animated.add(play.prop()));
-            effectsIn(scene, Effect.Follow.class)
-                    .forEach(follow -> followers.add(follow.actor() == null ? scene.playerId() : follow.actor()));
-            Set<String> carried = PropTree.carriedIn(scene, game);
-            carriesLight |= scene.lights().stream().anyMatch(light -> light.shadows() && carried.contains(light.on()));
-            carriesSlope |= scene.props().stream()
-                    .anyMatch(prop -> carried.contains(prop.id()) && prop.baseline() instanceof Baseline.Sloped);
+            game = scenes.values().stream().allMatch(this::alwaysHasMusic) ? game.withMusic(List.of()) : game;
+            scenes.replaceAll((file, scene) -> scene.withEntries(usedEntries(scene, file)));
         }
         scenes.replaceAll(
                 (file, scene) -> LeftOutEffects.restored(scene, Objects.requireNonNull(resolved.get(file)), this));
@@ -129,23 +131,16 @@ final class StoryReachability {
         return carriesSlope;
     }
 
-    /** Whether an actor may ever be sent anywhere, or have to step out of an obstacle. */
-    boolean mayWalk(Actor actor, Scene scene) {
-        String id = actor.id();
-        return id.equals(scene.playerId())
-                || actor.wander() != null
-                || !actor.patrol().isEmpty()
-                || followers.contains(id)
-                || effectsIn(scene, Effect.WalkTo.class).stream().anyMatch(walk -> id.equals(walk.actor()))
-                || !effectsIn(scene, Effect.SlideTo.class).isEmpty()
-                || !effectsIn(scene, Effect.Drop.class).isEmpty()
-                || scene.walk().stream()
-                        .anyMatch(area -> !simplified(area.when()).isAlways())
-                || scene.props().stream()
-                        .anyMatch(prop -> prop.footprint() != null
-                                && (prop.parent() != null
-                                        || (prop.when() != null
-                                                && !simplified(prop.when()).isAlways())));
+    /** Whether an action of any scene has an actor with this id follow another, since it may come along from there. */
+    boolean mayFollow(Actor actor) {
+        return followers.contains(actor.id());
+    }
+
+    /** All the places that the player's feet can take in one of its scenes, or null where they may be anywhere. */
+    @Nullable
+    Bounds feetIn(FilePath file) {
+        KnownRange known = ranges.get(file);
+        return known == null ? null : known.range.feet();
     }
 
     boolean hasOwnCode() {
@@ -154,6 +149,11 @@ final class StoryReachability {
 
     boolean allows(@Nullable Condition when) {
         return when == null || actions.allows(when);
+    }
+
+    /** Whether a condition can both hold and fail. */
+    boolean varies(@Nullable Condition when) {
+        return when != null && actions.allows(when) && actions.allows(when.opposite());
     }
 
     /** A condition that holds whenever this one does, and names no flag, counter or item that makes no difference. */
@@ -193,19 +193,77 @@ final class StoryReachability {
         return scene.music().stream().anyMatch(track -> simplified(track.when()).isAlways());
     }
 
-    private void dropUnusedEntries(FilePath start) {
-        Set<Effect.GoTo> exits = new HashSet<>();
-        BiConsumer<FilePath, Scripted> gather = (file, scripts) -> scripts.effects(Effect.GoTo.class)
-                .forEach(exit -> exits.add(new Effect.GoTo(exit.scene().from(file), exit.entry())));
-        gather.accept(start, game);
-        scenes.forEach(gather);
-        scenes.replaceAll((file, scene) -> scene.withEntries(scene.entries().stream()
+    private List<Entry> usedEntries(Scene scene, FilePath file) {
+        return scene.entries().stream()
                 .filter(entry -> exits.contains(new Effect.GoTo(file, entry.id())))
-                .toList()));
+                .toList();
+    }
+
+    private void noteExits(Scripted scripts, FilePath file) {
+        scripts.effects(Effect.GoTo.class)
+                .forEach(exit -> exits.add(new Effect.GoTo(exit.scene().from(file), exit.entry())));
+    }
+
+    /** Learns what a scene's actions may bring into others. */
+    private void noteLasting(Scene scene) {
+        effectsIn(scene, Effect.Animate.class).forEach(play -> animated.add(play.prop()));
+        effectsIn(scene, Effect.Follow.class)
+                .forEach(follow -> followers.add(follow.actor() == null ? scene.playerId() : follow.actor()));
+        Set<String> carried = PropTree.carriedIn(scene, game);
+        carriesLight |= scene.lights().stream().anyMatch(light -> light.shadows() && carried.contains(light.on()));
+        for (Prop prop : scene.props()) {
+            carriesSlope |= carried.contains(prop.id()) && prop.baseline() instanceof Baseline.Sloped;
+            carriesObstacle |= carried.contains(prop.id()) && prop.footprint() != null;
+        }
+    }
+
+    /** Where the player can get to in a scene, by the actions that are known to run so far. */
+    private PlayerRange rangeIn(Scene whole, FilePath file) {
+        if (ownCode) {
+            return PlayerRange.UNBOUNDED;
+        }
+        Scene scene =
+                whole.withHotspots(scenes.getOrDefault(file, Scene.DEFAULT).hotspots());
+        PlayerRange.Changes changes = new PlayerRange.Changes(
+                Movers.in(scene, this),
+                usedEntries(scene, file).stream().map(Entry::id).collect(Collectors.toSet()),
+                effectsIn(scene, Effect.SlideTo.class).stream()
+                        .filter(slide -> slide.thing().equals(scene.playerId()))
+                        .map(Effect.SlideTo::to)
+                        .collect(Collectors.toSet()),
+                carriesObstacle && !effectsIn(scene, Effect.Drop.class).isEmpty());
+        List<Boolean> possible = PlayerRange.conditionsOf(whole)
+                .flatMap(when -> Stream.of(actions.allows(when), actions.allows(when.opposite())))
+                .toList();
+        KnownRange known = ranges.get(file);
+        if (known == null || !known.changes.equals(changes) || !known.possible.equals(possible)) {
+            known = new KnownRange(changes, possible, PlayerRange.of(file, whole, assets, actions::allows, changes));
+            ranges.put(file, known);
+        }
+        return known.range;
     }
 
     private Scene follow(FilePath file) {
-        Scene scene = resolved.computeIfAbsent(file, this::resolve);
+        Scene whole = resolved.computeIfAbsent(file, this::resolve);
+        Scene scene = whole.with()
+                .hotspots(hotspotsOf(whole, file))
+                .music(contenders(whole.music(), MusicTrack::when))
+                .walk(allowed(whole.walk(), WalkArea::when))
+                .links(allowed(whole.links(), Link::when))
+                .lights(allowed(whole.lights(), Light::when))
+                .moods(contenders(whole.moods(), Mood::when))
+                .shades(allowed(whole.shades(), Shade::when))
+                .mirrors(allowed(whole.mirrors(), Mirror::when))
+                .emitters(allowed(whole.emitters(), Emitter::when))
+                .build();
+        scenes.put(file, scene);
+        noteExits(scene, file);
+        noteLasting(scene);
+        return scene;
+    }
+
+    private List<Hotspot> hotspotsOf(Scene scene, FilePath file) {
+        PlayerRange range = rangeIn(scene, file);
         PropTree tree = new PropTree(scene.props());
         Set<String> absent = scene.props().stream()
                 .filter(prop -> !allows(prop, tree, file))
@@ -218,8 +276,12 @@ final class StoryReachability {
                     && scene.findActor(hotspot.actor())
                             .filter(actor -> allows(actor.when()))
                             .isEmpty();
-            if (allows(hotspot.script(0).when()) && (hotspot.on() == Hotspot.Trigger.START || !hasNoArea)) {
-                Hotspot pruned = hotspot.withActions(actions.follow(hotspot.actions(), file));
+            if (allows(hotspot.script(0).when())
+                    && (hotspot.on() == Hotspot.Trigger.START || !hasNoArea)
+                    && !range.neverSetOff().contains(hotspot.id())) {
+                // One that the player cannot get to still takes the click, and starts the walk.
+                boolean acts = !range.neverArrivedAt().contains(hotspot.id());
+                Hotspot pruned = hotspot.withActions(acts ? actions.follow(hotspot.actions(), file) : List.of());
                 // Only what can be clicked shows a label, or takes an item.
                 hotspots.add(
                         hotspot.on() == Hotspot.Trigger.CLICK || ownCode
@@ -227,18 +289,7 @@ final class StoryReachability {
                                 : pruned.withLabel(null).withItem(null));
             }
         }
-
-        return scene.with()
-                .hotspots(hotspots)
-                .music(contenders(scene.music(), MusicTrack::when))
-                .walk(allowed(scene.walk(), WalkArea::when))
-                .links(allowed(scene.links(), Link::when))
-                .lights(allowed(scene.lights(), Light::when))
-                .moods(contenders(scene.moods(), Mood::when))
-                .shades(allowed(scene.shades(), Shade::when))
-                .mirrors(allowed(scene.mirrors(), Mirror::when))
-                .emitters(allowed(scene.emitters(), Emitter::when))
-                .build();
+        return hotspots;
     }
 
     private <T> List<T> allowed(List<T> items, Function<T, Condition> when) {

@@ -1,0 +1,109 @@
+package dev.groundline.check;
+
+import dev.groundline.navigation.Island;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Term;
+import dev.groundline.scene.WalkArea;
+import dev.groundline.world.Assets;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.World;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a player can get to in a scene of a valid story, by any means that the game has. An export leaves out the rest,
+ * so this may allow what never happens, but never the reverse.
+ *
+ * @param neverSetOff the ids of the hotspots that get no click, or that are never walked into
+ * @param neverArrivedAt the ids of those whose walk never ends at its goal, so that they never act
+ * @param feet all the places of the player's feet; null where they may be anywhere, or there is no player
+ */
+public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, @Nullable Bounds feet) {
+    /** Everything is within it. */
+    public static final PlayerRange UNBOUNDED = new PlayerRange(Set.of(), Set.of(), null);
+
+    /** Feet on the very edge of the ground are in a hotspot that only touches it, and props are drawn at whole pixels. */
+    private static final List<Point> NUDGES =
+            List.of(Point.ZERO, new Point(1, 1), new Point(-1, 1), new Point(1, -1), new Point(-1, -1));
+
+    /**
+     * What the story may do to a scene.
+     *
+     * @param movable the ids of the props and actors that may leave their places
+     * @param entries the ids of the entries that some exit leads to
+     * @param slides where actions slide the player
+     * @param bringsObstacle a prop with a footprint may be brought here, and put down
+     */
+    public record Changes(Set<String> movable, Set<String> entries, Set<Point> slides, boolean bringsObstacle) {}
+
+    /** The conditions that a range depends on. While each of them may hold and fail as before, the range is the same. */
+    public static Stream<Condition> conditionsOf(Scene scene) {
+        return Stream.of(
+                        scene.props().stream().flatMap(prop -> Stream.ofNullable(prop.when())),
+                        scene.walk().stream().map(WalkArea::when),
+                        scene.links().stream().map(link -> link.when()),
+                        scene.actors().stream().map(actor -> actor.when()))
+                .flatMap(conditions -> conditions)
+                .filter(when -> !when.isAlways());
+    }
+
+    /** For the scene in a located file. */
+    public static PlayerRange of(FilePath file, Scene whole, Assets assets, Predicate<Term> mayHold, Changes changes) {
+        Scene scene = whole.withEntries(whole.entries().stream()
+                .filter(entry -> changes.entries.contains(entry.id()))
+                .toList());
+        World world = new World(file, scene.withActors(List.of()), assets);
+        List<PlacedProp> props = List.copyOf(world.props());
+        Reachability reach = new Reachability(scene, world, props, mayHold, changes.movable);
+        HotspotReach hotspots = new HotspotReach(reach);
+        // An obstacle that moves can push the player over any wall.
+        boolean bounded = !reach.starts().isEmpty()
+                && !changes.bringsObstacle
+                && props.stream().noneMatch(prop -> prop.keys().footprint() != null && reach.isMovable(prop));
+        if (bounded) {
+            changes.slides.stream().flatMap(reach::onEveryLevel).forEach(reach::addStart);
+        }
+        List<Bounds> offGround = bounded ? StepsToGround.follow(reach) : List.of();
+
+        Set<String> neverSetOff = new HashSet<>();
+        Set<String> neverArrivedAt = new HashSet<>();
+        for (int i = 0; i < scene.hotspots().size(); i++) {
+            Hotspot hotspot = scene.hotspots().get(i);
+            if (hotspot.on() == Hotspot.Trigger.CLICK
+                    ? hotspots.liesOutsideScene(hotspot) || hotspots.coverOf(i).isPresent()
+                    : bounded
+                            && !hotspots.reachesArea(
+                                    hotspot, (level, area) -> touches(reach, offGround, level, area))) {
+                neverSetOff.add(hotspot.id());
+            } else if (bounded && !hotspots.reachesWalkTo(hotspot)) {
+                neverArrivedAt.add(hotspot.id());
+            }
+        }
+        return new PlayerRange(neverSetOff, neverArrivedAt, bounded ? feetOf(reach, offGround) : null);
+    }
+
+    private static boolean touches(Reachability reach, List<Bounds> offGround, int level, List<Point> area) {
+        return offGround.stream().anyMatch(Bounds.of(area).widened(1)::overlaps)
+                || NUDGES.stream()
+                        .anyMatch(nudge -> reach.enters(
+                                level, area.stream().map(nudge::plus).toList()));
+    }
+
+    private static Bounds feetOf(Reachability reach, List<Bounds> offGround) {
+        Bounds feet = Bounds.of(reach.starts().stream().map(Spot::point).toList());
+        for (Island island : reach.islands()) {
+            feet = reach.isJoinedTo(island.inside()) ? feet.union(island.bounds()) : feet;
+        }
+        return offGround.stream().reduce(feet, Bounds::union);
+    }
+}

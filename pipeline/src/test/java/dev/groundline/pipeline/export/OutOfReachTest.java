@@ -1,0 +1,239 @@
+package dev.groundline.pipeline.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.compose.Viewpoint;
+import dev.groundline.format.FileKind;
+import dev.groundline.format.FileSource;
+import dev.groundline.format.Problem;
+import dev.groundline.frame.DrawList;
+import dev.groundline.pipeline.Pictures;
+import dev.groundline.pipeline.Scenes;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.paint.RasterPainter;
+import dev.groundline.pipeline.work.Progress;
+import dev.groundline.scene.FilePath;
+import dev.groundline.story.Game;
+import dev.groundline.world.Assets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What lies behind a hotspot, or in a part of a scene, ships just where the player can get there. */
+class OutOfReachTest {
+    private static final int SECRET = 0xff13579b;
+
+    @TempDir
+    Path root;
+
+    @BeforeEach
+    void paint() throws IOException {
+        Pictures.save(root.resolve("secret.png"), Pictures.solid(8, 8, SECRET));
+        Pictures.save(root.resolve("box.png"), Pictures.solid(8, 8, Pictures.RED));
+        Scenes.write(
+                root.resolve("fox.character.json"),
+                """
+                {'version': 1, 'radius': 3, 'speed': 300,
+                 'variants': [{'id': 'a', 'states': {'idle': {'image': 'box.png'}}}]}""");
+        Scenes.write(
+                root.resolve("secret.scene.json"),
+                "{'version': 1, 'view': [8, 8], 'planes': [{'id': 'a', 'image': 'secret.png'}]}");
+    }
+
+    /** The fox stands at x 20, and the wall runs from x 100 to 110. A capital word is spelled out in {@link #spelled}. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            textBlock =
+                    """
+            true  | 'hotspots': [{ENTER}]
+            false | 'hotspots': [{ENTER}], 'walk': [{WALL}]
+            false | 'hotspots': [{ENTER}], 'walk': [{'id': 'shut', 'blocked': true, 'points': BEYOND}]
+            false | 'hotspots': [{ENTER}], 'walk': [{WALL, 'when': ['!open']}]
+            true  | 'hotspots': [{ENTER}, {LEVER}], 'walk': [{WALL, 'when': ['!open']}]
+            false | 'hotspots': [{ENTER}, {LEVER, 'walkTo': [150, 20]}], 'walk': [{WALL, 'when': ['!open']}]
+            false | 'hotspots': [{ENTER}, {LEVER}], 'walk': [{WALL}], 'props': [{CRATE, 'at': [40, 9], 'when': ['open']}]
+            true  | 'hotspots': [{ENTER}, {LEVER}], 'walk': [{WALL}, {'id': 'flood', 'blocked': true, 'points': [[0, 0], [100, 0], [100, 40], [0, 40]], 'when': ['open']}]
+            true  | 'hotspots': [{ENTER}], 'walk': [{WALL}], 'links': [{LADDER}]
+            false | 'hotspots': [{ENTER}], 'walk': [{WALL}], 'links': [{LADDER, 'when': ['open']}]
+            true  | 'hotspots': [{EXIT, 'on': 'enter', 'points': [[102, 0], [108, 0], [108, 40]]}], 'walk': [{WALL}], 'links': [{LADDER}]
+            false | 'hotspots': [{ENTER}], 'walk': [{WALL}], 'entries': [{'id': 'far', 'at': [130, 20]}]
+            true  | 'hotspots': [{ENTER}, {TAP, 'do': [{'goTo': 'a.scene.json', 'entry': 'far'}]}], 'walk': [{WALL}], 'entries': [{'id': 'far', 'at': [130, 20]}]
+            true  | 'hotspots': [{ENTER}, {TAP, 'do': [{'move': 'fox', 'to': [130, 20]}]}], 'walk': [{WALL}]
+            false | 'hotspots': [{ENTER}, {TAP, 'do': [{'move': 'fox', 'to': [60, 20]}]}], 'walk': [{WALL}]
+            true  | 'hotspots': [{ENTER}, {TAP, 'do': [{'carry': 'crate'}, {'drop': 'crate'}]}], 'walk': [{WALL}], 'props': [{CRATE}]
+            true  | 'hotspots': [{EXIT, 'points': BEYOND}], 'walk': [{WALL}]
+            false | 'hotspots': [{EXIT, 'points': BEYOND, 'walkTo': [150, 20]}], 'walk': [{WALL}]
+            false | 'hotspots': [{EXIT, 'prop': 'crate', 'walkUp': 12}], 'walk': [{WALL}], 'props': [{CRATE, 'at': [150, 9]}]
+            true  | 'hotspots': [{EXIT, 'prop': 'crate', 'walkUp': 70}], 'walk': [{WALL}], 'props': [{CRATE, 'at': [150, 9]}]
+            false | 'hotspots': [{EXIT, 'actor': 'owl', 'walkUp': 12}], 'walk': [{WALL}]
+            true  | 'hotspots': [{EXIT, 'actor': 'owl', 'walkUp': 12}, {TAP, 'do': [{'move': 'owl', 'to': [60, 20]}]}], 'walk': [{WALL}]
+            false | 'hotspots': [{EXIT, 'actor': 'owl', 'on': 'enter'}], 'walk': [{WALL}]
+            false | 'hotspots': [{EXIT, 'prop': 'crate'}], 'props': [{CRATE, 'at': [-50, 9]}]
+            false | 'hotspots': [{EXIT, 'points': [[0, 0], [9, 0], [0, 9]]}, {TAP}]
+            true  | 'hotspots': [{EXIT, 'points': [[0, 0], [9, 0], [0, 9]]}, {TAP, 'when': ['!open'], 'do': [{'set': 'open'}]}]
+            true  | 'props': [{NOTE}]
+            false | 'props': [{NOTE}], 'walk': [{WALL}]
+            true  | 'props': [{NOTE}], 'walk': [{WALL}], 'camera': {'offset': [60, 0]}
+            true  | 'props': [{NOTE}], 'walk': [{WALL}], 'camera': {'mode': 'free'}
+            true  | 'props': [{NOTE}], 'walk': [{WALL}], 'hotspots': [{TAP, 'do': [{'camera': {'on': 'owl'}}]}]
+            true  | 'props': [{NOTE}], 'walk': [{WALL}], 'hotspots': [{TAP, 'do': [{'camera': {'at': [150, 20]}}]}]
+            false | 'props': [{NOTE}], 'walk': [{WALL}], 'hotspots': [{TAP, 'do': [{'camera': {'on': 'fox', 'zoom': 2}}]}]
+            """)
+    void aSecretShipsOnlyWhereThePlayerCanGetToIt(boolean ships, String keys) throws IOException {
+        Path game = export(write(spelled(keys), "[20, 20]"));
+
+        assertThat(ExportLeaksTest.filesWith(game.getParent(), "secret", SECRET).isEmpty())
+                .isEqualTo(!ships);
+    }
+
+    private static String spelled(String keys) {
+        return keys.replace("ENTER", "EXIT, 'on': 'enter', 'points': BEYOND")
+                .replace("EXIT", "'id': 'exit', 'do': [{'goTo': 'secret.scene.json'}]")
+                .replace("BEYOND", "[[180, 0], [200, 0], [200, 40], [180, 40]]")
+                .replace("WALL", "'id': 'wall', 'blocked': true, 'points': [[100, 0], [110, 0], [110, 40], [100, 40]]")
+                .replace("LEVER", "TAP, 'do': [{'set': 'open'}]")
+                .replace("TAP", "'id': 'tap', 'points': [[0, 0], [20, 0], [20, 20], [0, 20]]")
+                .replace("LADDER", "'id': 'ladder', 'from': {'at': [90, 20]}, 'to': {'at': [120, 20]}")
+                .replace("CRATE", "'id': 'crate', 'image': 'box.png', 'footprint': [[0, 4], [8, 4], [8, 8], [0, 8]]")
+                .replace("NOTE", "'id': 'secret', 'image': 'secret.png', 'at': [160, 2]");
+    }
+
+    @Test
+    void randomWallsGatesAndLaddersPlayTheSameOnceExported() throws IOException {
+        int pruned = 0;
+        for (int seed = 0; seed < Integer.getInteger("seeds", 40); seed++) {
+            Random random = new Random(seed);
+            Path source = write(randomKeys(random), point(random));
+            Path exported = export(source);
+            List<Game> games = List.of(Scenes.open(source), Scenes.open(exported));
+            pruned += games.get(1).world().scene().allActions().size()
+                            < games.get(0).world().scene().allActions().size()
+                    ? 1
+                    : 0;
+            for (int move = 0; move < 60; move++) {
+                long input = random.nextLong();
+                assertThat(playOn(games.get(1), new Random(input)))
+                        .as("seed %d, move %d: %s", seed, move, Files.readString(source))
+                        .isEqualTo(playOn(games.get(0), new Random(input)));
+            }
+        }
+        assertThat(pruned).isGreaterThan(20);
+    }
+
+    private static List<Object> playOn(Game game, Random random) {
+        boolean steers = random.nextInt(3) == 0;
+        game.steer(steers ? random.nextInt(3) - 1 : 0, steers ? random.nextInt(3) - 1 : 0);
+        if (!steers) {
+            game.click(random.nextInt(200), random.nextInt(40));
+        }
+        for (int ticks = random.nextInt(40); ticks > 0; ticks--) {
+            game.tick();
+        }
+        DrawList list = new DrawList();
+        game.compose(new Viewpoint(), list);
+        return List.of(
+                game.world().player().spot(),
+                game.state().flags(),
+                game.state().counters(),
+                Arrays.hashCode(RasterPainter.bitmap(list).pixels()));
+    }
+
+    private String randomKeys(Random random) throws IOException {
+        Pictures.save(root.resolve("noise.png"), Pictures.draw(260, 40, (x, y) -> random.nextInt() | 0xff000000));
+        IntFunction<String> area = i -> "{'id': 'w%d', 'points': %s, 'blocked': %s %s}"
+                .formatted(i, box(random, i == 0 ? 200 : 30), i > 0, i == 0 ? "" : when(random));
+        IntFunction<String> link = i -> "{'id': 'l%d', 'from': {'at': %s}, 'to': {'at': %s}, 'oneWay': %s %s}"
+                .formatted(i, point(random), point(random), random.nextBoolean(), when(random));
+        IntFunction<String> crate = i -> spelled("{CRATE, 'at': %s %s}")
+                .replace("'crate'", "'c" + i + "'")
+                .formatted(point(random), when(random));
+        IntFunction<String> hotspot = i -> "{'id': 'h%d', %s %s, 'do': [{'add': 'n%1$d'}, {%s}]}"
+                .formatted(
+                        i,
+                        pick(
+                                random,
+                                "'on': 'enter', 'points': " + box(random, 20),
+                                "'on': 'enter', 'points': " + box(random, 20),
+                                "'on': 'enter', 'prop': 'c0'",
+                                "'points': " + box(random, 60) + ", 'walkTo': " + point(random),
+                                "'points': " + box(random, 60) + ", 'prop': 'c1', 'walkUp': 9",
+                                "'actor': 'owl', 'walkUp': 9"),
+                        when(random),
+                        pick(
+                                random,
+                                "'set': 'a'",
+                                "'set': 'b'",
+                                "'set': 'b'",
+                                "'clear': 'a'",
+                                "'camera': {'on': '" + pick(random, "fox", "owl", "c1")
+                                        + "', 'zoom': 1.5}, 'seconds': 0.2",
+                                "'move': '" + pick(random, "fox", "owl") + "', 'seconds': 0.1, 'to': " + point(random),
+                                "'goTo': 'a.scene.json', 'entry': 'door'"));
+        return """
+                'planes': [{'id': 'noise', 'image': 'noise.png', 'parallax': %s}], 'entries': [{'id': 'door', 'at': %s}],
+                'walk': [%s], 'links': [%s], 'props': [%s], 'hotspots': [%s]"""
+                .formatted(
+                        pick(random, "1", "0.5", "1.3"),
+                        point(random),
+                        several(5, area),
+                        several(random.nextInt(2), link),
+                        several(2, crate),
+                        several(8, hotspot));
+    }
+
+    private static String point(Random random) {
+        return "[%d, %d]".formatted(random.nextInt(200), random.nextInt(40));
+    }
+
+    /** Most run from the top of the scene to its bottom. */
+    private static String box(Random random, int widest) {
+        int width = widest - random.nextInt(Math.min(widest - 1, 40));
+        int left = random.nextInt(201 - width);
+        int top = Math.max(0, random.nextInt(100) - 80);
+        return "[[%d, %d], [%d, %2$d], [%3$d, 40], [%1$d, 40]]".formatted(left, top, left + width);
+    }
+
+    private static String when(Random random) {
+        return pick(random, "", "", "", ", 'when': ['%s']".formatted(pick(random, "a", "b", "!a", "!b")));
+    }
+
+    private static String pick(Random random, String... choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+
+    private static String several(int count, IntFunction<String> item) {
+        return IntStream.range(0, count).mapToObj(item).collect(Collectors.joining(", "));
+    }
+
+    private Path write(String keys, String foxAt) throws IOException {
+        return Scenes.write(
+                root.resolve("a.scene.json"),
+                """
+                {'version': 1, 'view': [40, 40], 'size': [200, 40], %s,
+                 'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': %s},
+                            {'id': 'owl', 'character': 'fox.character.json', 'at': [150, 30]}]}"""
+                        .formatted(keys, foxAt));
+    }
+
+    private Path export(Path scene) throws IOException {
+        assertThat(Scenes.problems(scene)).noneMatch(Problem::isError);
+        Path out = Files.createTempDirectory(root, "out");
+        Path game = out.resolve(new AssetCollector(new Assets(FileSource.DISK, new ImageFiles()), out, false)
+                .write(FilePath.of(scene), FileKind.SCENE, Progress.NONE));
+        assertThat(Scenes.problems(game)).noneMatch(Problem::isError);
+        return game;
+    }
+}
