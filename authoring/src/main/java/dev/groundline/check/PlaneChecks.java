@@ -49,13 +49,22 @@ final class PlaneChecks {
         }
     }
 
-    private record ImagePlane(Plane plane, String pointer, Size size, Sprite sprite) {
+    private record ImagePlane(Plane plane, String pointer, PlaneContent.Image image, Sprite sprite) {
+        /** In the picture's own pixels. */
+        int painted(SceneAxis axis) {
+            return axis.of(new Size(sprite.width(), sprite.height()));
+        }
+
+        double scale(SceneAxis axis) {
+            return axis.of(image.scale());
+        }
+
         double start(SceneAxis axis) {
             return axis.of(plane.at());
         }
 
         double end(SceneAxis axis) {
-            return start(axis) + axis.of(size);
+            return start(axis) + Pixels.round(painted(axis) * scale(axis));
         }
     }
 
@@ -87,8 +96,7 @@ final class PlaneChecks {
             if (plane.content() instanceof PlaneContent.Image image) {
                 Sprite sprite = sprites.get(image.picture().from(report.file()));
                 if (!sprite.isPlaceholder()) {
-                    checks.paintings.add(
-                            new ImagePlane(plane, pointer, new Size(sprite.width(), sprite.height()), sprite));
+                    checks.paintings.add(new ImagePlane(plane, pointer, image, sprite));
                 }
             } else if (plane.content() instanceof PlaneContent.Group
                     && plane.repeat() != Axes.NONE
@@ -157,9 +165,9 @@ final class PlaneChecks {
         if (last.end(axis) < needed) {
             String extent = axis == SceneAxis.X ? " px wide" : " px tall";
             Problem.Fix fix = fit(last, axis, travel);
-            String message = "The plane " + Words.quote(last.plane.id()) + " is " + axis.of(last.size) + extent
+            String message = "The plane " + Words.quote(last.plane.id()) + " is " + last.painted(axis) + extent
                     + ", and runs out before the camera does. Paint it "
-                    + Words.number(Math.ceil(needed - last.start(axis))) + extent
+                    + Words.number(Math.ceil((needed - last.start(axis)) / last.scale(axis))) + extent
                     + (fix == null ? "," : ", lower its parallax,") + " or let it repeat.";
             report.add(ProblemCode.SHORT_PLANE, last.pointer, message, fix);
         }
@@ -172,14 +180,15 @@ final class PlaneChecks {
         }
         int view = axis.of(scene.view());
         return painting.end(axis) >= view
-                || (axis == SceneAxis.X && painting.end(axis) > view / 2.0 && isCutOffAtTheRight(painting.sprite));
+                || (axis == SceneAxis.X && painting.end(axis) > view / 2.0 && isCutOffAtTheRight(painting));
     }
 
-    private static boolean isCutOffAtTheRight(Sprite sprite) {
-        Frame frame = sprite.frames().get(0);
+    private static boolean isCutOffAtTheRight(ImagePlane painting) {
+        Frame frame = painting.sprite.frames().get(0);
+        int edge = painting.image.flip().hasX() ? 0 : frame.width() - 1;
         int painted = 0;
         for (int y = 0; y < frame.bitmap().height(); y++) {
-            painted += frame.bitmap().alphaAt(frame.width() - 1 - frame.x(), y) > 0 ? 1 : 0;
+            painted += frame.bitmap().alphaAt(edge - frame.x(), y) > 0 ? 1 : 0;
         }
         return painted > frame.height() / 4;
     }

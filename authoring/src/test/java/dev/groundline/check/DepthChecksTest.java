@@ -2,7 +2,12 @@ package dev.groundline.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.art.Artwork;
+import dev.groundline.art.Bitmap;
+import dev.groundline.format.FileSource;
 import dev.groundline.format.Problem;
+import dev.groundline.world.Assets;
+import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,6 +29,33 @@ class DepthChecksTest extends Workshop {
         assertThat(only("'size': [800, 900], 'planes': [{'id': 'wall', 'image': 'wall.png'}]")
                         .message())
                 .contains("Paint it 900 px tall");
+    }
+
+    @Test
+    void aPlaneIsAsLongAsItsScaleMakesIt() {
+        String plane = WIDE + "'planes': [{'id': 'hills', 'image': 'hills.png', 'parallax': 0.4, 'scale': %s}]";
+        write("hills.png", "560 100 100");
+        assertThat(found(plane.formatted(2))).isEmpty();
+
+        write("hills.png", "2000 100 100");
+        Problem problem = only(plane.formatted(0.5));
+        assertThat(problem.message()).contains("is 2000 px wide", "Paint it 2240 px wide");
+        assertFixMends(problem);
+    }
+
+    @Test
+    void aNarrowPlaneIsCutOffOnlyWhereItsPaintedEdgeFacesRight() {
+        int[] pixels = new int[600 * 8];
+        Arrays.setAll(pixels, i -> i % 600 < 300 ? 0xff336699 : 0);
+        Assets paintedAtTheLeft = new Assets(FileSource.DISK, (image, layer) -> Artwork.of(new Bitmap(600, 8, pixels)));
+        String plane = "'planes': [{'id': 'cliff', 'image': 'bush.png', 'flip': '%s'}]";
+        Validator validator = new Validator(paintedAtTheLeft);
+
+        assertThat(validator.check(document("kept.scene.json", plane.formatted("y"))))
+                .isEmpty();
+        assertThat(validator.check(document("flipped.scene.json", plane.formatted("x"))))
+                .extracting(Problem::code)
+                .containsExactly("short-plane");
     }
 
     @Test
