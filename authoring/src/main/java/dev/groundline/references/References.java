@@ -45,9 +45,9 @@ public final class References {
         return (T) new References(change).object((Record) record, Trail.ROOT);
     }
 
-    /** An item under another id. What it names stays as it is. */
+    /** An item under another id. What it names stays as it is, as do the ids of its layers. */
     public static <T extends Record> T withId(T item, String id) {
-        return rewrite(item, named -> named.refers() == Refers.SELF ? id : named.text());
+        return rewrite(item, named -> named.refers() == Refers.SELF && named.owner() == item ? id : named.text());
     }
 
     /** The record with each path replaced. */

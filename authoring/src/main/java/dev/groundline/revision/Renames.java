@@ -7,6 +7,7 @@ import dev.groundline.references.Namespace;
 import dev.groundline.references.References;
 import dev.groundline.revision.IdentifiedItems.ScopedId;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.Refers;
 import dev.groundline.scene.SheetTile;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -155,9 +156,10 @@ final class Renames {
         return neighbours;
     }
 
-    /** An object without its id, and unless {@code whole}, without the rows, actions or states that it holds. */
+    /** An object without its id or those within it, and unless {@code whole}, without the rows, actions or states that it holds. */
     private static Record outline(@Nullable Object item, boolean whole) {
-        Record outline = References.withId((Record) Objects.requireNonNull(item), "");
+        Record outline = References.rewrite(
+                (Record) Objects.requireNonNull(item), named -> named.refers() == Refers.SELF ? "" : named.text());
         for (KeySpec key : Keys.of(outline).all()) {
             outline = !whole && holdsLines(key) ? key.with(outline, null) : outline;
         }
