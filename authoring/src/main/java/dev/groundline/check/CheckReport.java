@@ -7,9 +7,12 @@ import dev.groundline.format.Problem;
 import dev.groundline.format.Severity;
 import dev.groundline.format.TextPosition;
 import dev.groundline.format.Words;
+import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
 import dev.groundline.writing.DocumentWriter;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -55,6 +58,15 @@ final class CheckReport {
         return "[" + Math.round(point.x()) + ", " + Math.round(point.y()) + "]";
     }
 
+    /** A place, with its level where the scene has several. */
+    static String place(Spot spot, Scene scene) {
+        List<Level> levels = scene.levels();
+        return place(spot.point())
+                + (levels.size() < 2
+                        ? ""
+                        : " on " + Words.quote(levels.get(spot.level()).id()));
+    }
+
     /** The pointer of the object or list that holds a value. */
     static String owner(String pointer) {
         return pointer.substring(0, pointer.lastIndexOf('/'));
@@ -88,6 +100,21 @@ final class CheckReport {
                     message + more,
                     subject(pointer),
                     fix));
+        }
+    }
+
+    /**
+     * Adds the problem of a name that is none of the {@code known}, and offers the one that was meant.
+     *
+     * @param otherwise the remedy where there is no name to offer
+     */
+    void addUnknown(
+            ProblemCode code, String pointer, String cause, String name, Collection<String> known, String otherwise) {
+        if (wants(code, pointer)) {
+            // A name within a condition, a waypoint or a template cannot be replaced alone.
+            Problem.Fix fix =
+                    name.equals(Pointers.get(document, pointer)) ? Suggestion.fix(pointer, name, known) : null;
+            add(code, pointer, cause + " " + Suggestion.remedy(name, known, otherwise), fix);
         }
     }
 

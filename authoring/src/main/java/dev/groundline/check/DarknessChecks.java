@@ -70,12 +70,10 @@ final class DarknessChecks {
         for (int i = 0; i < scene.moods().size(); i++) {
             Spot spot = report.wants(ProblemCode.DARK_GROUND, "/moods/" + i) ? checks.darkPlace(i) : null;
             if (spot != null) {
-                String level = scene.levels().size() < 2
-                        ? ""
-                        : " on " + Words.quote(scene.levels().get(spot.level()).id());
+
                 String message =
                         "In the mood " + Words.quote(scene.moods().get(i).id()) + " the player can walk to "
-                                + CheckReport.place(spot.point()) + level
+                                + CheckReport.place(spot, scene)
                                 + ", and is too dark to see there. Brighten \"ambient\", put a light there or on the player, or block that ground.";
                 report.add(ProblemCode.DARK_GROUND, "/moods/" + i, message);
             }

@@ -94,12 +94,10 @@ final class GameChecks {
     private void requireAmong(ProblemCode code, Reference reference, Stream<String> names) {
         List<String> known = names.distinct().toList();
         if (!known.contains(reference.text())) {
-            report.add(
-                    code,
-                    reference.pointer(),
-                    "No scene of this game has the "
-                            + Words.word(reference.refers()).replace('-', ' ') + " " + Words.quote(reference.text())
-                            + ". " + Suggestion.remedy(reference.text(), known, "Add it, or correct the name."));
+            String cause = "No scene of this game has the "
+                    + Words.word(reference.refers()).replace('-', ' ') + " " + Words.quote(reference.text()) + ".";
+            report.addUnknown(
+                    code, reference.pointer(), cause, reference.text(), known, "Add it, or correct the name.");
         }
     }
 }

@@ -152,10 +152,8 @@ final class GroundChecks {
 
     private void unreachable(Island island) {
         Spot at = island.inside();
-        String level = scene.levels().size() < 2
-                ? ""
-                : " on " + Words.quote(scene.levels().get(at.level()).id());
-        String message = "Nobody can reach the ground round " + CheckReport.place(at.point()) + level
+
+        String message = "Nobody can reach the ground round " + CheckReport.place(at, scene)
                 + ". Join it to the rest with a wide enough opening, a link or stairs, or remove it.";
         for (int i = scene.walk().size() - 1; i >= 0; i--) {
             WalkArea area = scene.walk().get(i);

@@ -1,10 +1,6 @@
 package dev.groundline.check;
 
 import dev.groundline.format.Documents;
-import dev.groundline.format.KeySpec;
-import dev.groundline.format.Keys;
-import dev.groundline.format.Pointers;
-import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
 import dev.groundline.references.Reference;
 import dev.groundline.scene.Action;
@@ -15,7 +11,6 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.InventoryItem;
-import dev.groundline.scene.Notes;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Refers;
@@ -23,7 +18,6 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
 import dev.groundline.world.PlacedProp;
-import java.util.Collection;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -82,15 +76,13 @@ final class NameChecks {
                 .map(InventoryItem::id)
                 .toList();
         if (!known.contains(reference.text())) {
-            String message = "The game has no item " + Words.quote(reference.text()) + ". "
-                    + Suggestion.remedy(reference.text(), known, "Add it to the game file's \"items\".");
-            // A name inside a condition is not a key, and cannot be replaced alone.
-            boolean isKey = Pointers.get(report.document(), reference.pointer()) != null;
-            report.add(
+            report.addUnknown(
                     ProblemCode.UNKNOWN_ID,
                     reference.pointer(),
-                    message,
-                    isKey ? Suggestion.fix(reference.pointer(), reference.text(), known) : null);
+                    "The game has no item " + Words.quote(reference.text()) + ".",
+                    reference.text(),
+                    known,
+                    "Add it to the game file's \"items\".");
         }
     }
 
@@ -116,34 +108,8 @@ final class NameChecks {
         }
     }
 
-    /** A misspelled code would leave its warning on, with no hint of why. */
     void ignoredCodes() {
-        ignoredCodes(scene.notes(), "");
-        for (int i = 0; i < scene.bands().size(); i++) {
-            ignoredCodes(scene.bands().get(i).notes(), "/bands/" + i);
-        }
-        for (KeySpec key : Keys.of(scene).all()) {
-            if (key.get(scene) instanceof List<?> items) {
-                for (int i = 0; i < items.size(); i++) {
-                    if (items.get(i) instanceof Identified item
-                            && !item.notes().ignore().isEmpty()) {
-                        ignoredCodes(item.notes(), "/" + key.name() + "/" + i);
-                    }
-                }
-            }
-        }
-    }
-
-    private void ignoredCodes(Notes notes, String owner) {
-        for (int i = 0; i < notes.ignore().size(); i++) {
-            String name = notes.ignore().get(i);
-            if (ProblemCode.warningNames().stream().noneMatch(name::equalsIgnoreCase)) {
-                String remedy =
-                        Suggestion.remedy(name, ProblemCode.warningNames(), "Errors cannot be silenced. Remove it.");
-                String message = Words.quote(name) + " is not the code of a warning. " + remedy;
-                report.add(ProblemCode.UNKNOWN_CODE, owner + "/ignore/" + i, message);
-            }
-        }
+        IgnoreChecks.check(report);
     }
 
     /** A prop that the player brings can be put down, moved and animated, and can have a light or an emitter on it. */
@@ -159,17 +125,9 @@ final class NameChecks {
     }
 
     private void unknown(Refers kind, String name, String pointer, String source) {
-        if (report.wants(ProblemCode.UNKNOWN_ID, pointer)) {
-            String message = "The scene has no " + Words.word(kind).replace('-', ' ') + " " + Words.quote(name) + source
-                    + ". " + Suggestion.remedy(name, ids(kind), "Add it, or correct the name.");
-            report.add(
-                    ProblemCode.UNKNOWN_ID, pointer, message, source.isEmpty() ? fix(pointer, name, ids(kind)) : null);
-        }
-    }
-
-    private Problem.@Nullable Fix fix(String pointer, String name, Collection<String> known) {
-        // A waypoint's level is not a key, and cannot be replaced alone.
-        return Pointers.get(scene, pointer) == null ? null : Suggestion.fix(pointer, name, known);
+        String cause =
+                "The scene has no " + Words.word(kind).replace('-', ' ') + " " + Words.quote(name) + source + ".";
+        report.addUnknown(ProblemCode.UNKNOWN_ID, pointer, cause, name, ids(kind), "Add it, or correct the name.");
     }
 
     private Set<String> ids(Refers kind) {
@@ -200,13 +158,14 @@ final class NameChecks {
             if (variants.size() > 1
                     && !variants.contains(name)
                     && !report.isDamaged(CheckReport.owner(reference.pointer()))) {
-                String message = Words.quote(file) + " has no variant " + Words.quote(name) + " for this band. "
-                        + Suggestion.remedy(name, variants, "Add it to the character.");
-                report.add(
+                String cause = Words.quote(file) + " has no variant " + Words.quote(name) + " for this band.";
+                report.addUnknown(
                         ProblemCode.MISSING_VARIANT,
                         reference.pointer(),
-                        message,
-                        fix(reference.pointer(), name, variants));
+                        cause,
+                        name,
+                        variants,
+                        "Add it to the character.");
             }
         }
     }
@@ -222,10 +181,13 @@ final class NameChecks {
         }
         List<Variant> variants = variantsOf(actor.character());
         if (!variants.isEmpty() && !variants.get(0).playable().contains(name)) {
-            Set<String> states = variants.get(0).playable();
-            String message = Words.quote(actor.character()) + " has no state " + Words.quote(name) + ". "
-                    + Suggestion.remedy(name, states, "Add it to the character, or correct the name.");
-            report.add(ProblemCode.UNKNOWN_STATE, reference.pointer(), message, fix(reference.pointer(), name, states));
+            report.addUnknown(
+                    ProblemCode.UNKNOWN_STATE,
+                    reference.pointer(),
+                    Words.quote(actor.character()) + " has no state " + Words.quote(name) + ".",
+                    name,
+                    variants.get(0).playable(),
+                    "Add it to the character, or correct the name.");
         }
     }
 

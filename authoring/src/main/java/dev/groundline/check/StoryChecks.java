@@ -12,7 +12,6 @@ import dev.groundline.scene.NestedAction;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Scripted;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that hotspots are somewhere, and where their exits lead. */
@@ -94,10 +93,9 @@ final class StoryChecks {
         if (entry != null) {
             return new Spot(entry.at(), target.levelIndex(entry.level()));
         }
-        Set<String> entries = byId.keySet();
-        String message = Words.quote(exit.scene()) + " has no entry " + Words.quote(id) + ". "
-                + Suggestion.remedy(id, entries, "Add it there, or leave \"entry\" out.");
-        report.add(ProblemCode.BROKEN_EXIT, pointer, message, Suggestion.fix(pointer, id, entries));
+        String cause = Words.quote(exit.scene()) + " has no entry " + Words.quote(id) + ".";
+        report.addUnknown(
+                ProblemCode.BROKEN_EXIT, pointer, cause, id, byId.keySet(), "Add it there, or leave \"entry\" out.");
         return null;
     }
 }

@@ -92,6 +92,9 @@ public final class Validator {
             checks.run();
             return report.problems();
         }
+        if (thorough) {
+            IgnoreChecks.check(report);
+        }
         if (document instanceof GameSpec game && thorough) {
             GameChecks checks = new GameChecks(game, project, report);
             followReferences(report, true, checks::name);
@@ -114,7 +117,6 @@ public final class Validator {
         } else if (document instanceof PropTemplate template) {
             pictures.prop(template.prop(), "");
             new PolygonChecks(report).prop(template.prop(), "");
-
         } else if (document instanceof Playthrough playthrough && thorough) {
             ClickChecks.check(playthrough, project.assets().documents(), report);
         }

@@ -1,6 +1,7 @@
 package dev.groundline.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.groundline.format.Problem;
 import dev.groundline.scene.FilePath;
@@ -201,6 +202,22 @@ class FileChecksTest extends Workshop {
                         "unknown-code /props/2/ignore/0");
         assertThat(found("'ignore': ['far-baseline'], 'props': [{'id': 'b', 'image': 'bush.png', 'baseline': 900}]"))
                 .isEmpty();
+    }
+
+    @Test
+    void aMisspelledCodeIsFoundInAnyIgnoreList() {
+        Problem problem =
+                only("'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'set': 'a', 'ignore': ['dead-acton']}]}]");
+        assertThat(problem.pointer()).isEqualTo("/hotspots/0/do/0/ignore/0");
+        assertFixMends(problem);
+
+        assertThat(found("'tileset': {'size': [8, 8], 'kinds': {'a': {'ignore': ['nothing']}}}"))
+                .containsExactly("unknown-code /tileset/kinds/a/ignore/0");
+
+        document("test.scene.json");
+        assertThat(check(document("tale.game.json", "'scene': 'test.scene.json', 'ignore': ['faint-txt']")))
+                .extracting(Problem::code, Problem::pointer)
+                .containsExactly(tuple("unknown-code", "/ignore/0"));
     }
 
     @Test
