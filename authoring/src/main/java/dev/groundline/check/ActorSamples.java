@@ -34,7 +34,7 @@ final class ActorSamples {
     private final Point toe;
     private final Point head;
 
-    /** What the probes of a figure depend on. */
+    /** What the samples of a figure depend on. */
     record SampleKey(@Nullable Bitmap bitmap, double across, double down, double x, double y) {
         static SampleKey of(Quad figure) {
             return new SampleKey(figure.bitmap, figure.a, figure.d, figure.x, figure.y);

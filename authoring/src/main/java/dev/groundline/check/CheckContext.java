@@ -37,7 +37,7 @@ final class CheckContext {
     private final Map<String, StoryMap> wideStories = new ConcurrentHashMap<>();
     private final Map<FilePath, Map<String, Entry>> entries = new ConcurrentHashMap<>();
     private final Map<Landing, Boolean> landings = new ConcurrentHashMap<>();
-    private final Map<ActorSamples.SampleKey, ActorSamples> probes = new ConcurrentHashMap<>();
+    private final Map<ActorSamples.SampleKey, ActorSamples> samples = new ConcurrentHashMap<>();
     private final Map<PathChecks.Mention, Optional<PathChecks.Fault>> pathFaults = new ConcurrentHashMap<>();
 
     /** @param namedGames game files that count as lying above every scene */
@@ -95,9 +95,9 @@ final class CheckContext {
     }
 
     /** Many scenes share one hero. */
-    ActorSamples probesOf(Walker actor) {
+    ActorSamples samplesOf(Walker actor) {
         Quad figure = ActorSamples.figureOf(actor);
-        return probes.computeIfAbsent(ActorSamples.SampleKey.of(figure), unused -> new ActorSamples(figure));
+        return samples.computeIfAbsent(ActorSamples.SampleKey.of(figure), unused -> new ActorSamples(figure));
     }
 
     /**

@@ -56,14 +56,11 @@ final class Deadlocks {
             Hotspot hotspot = scene.hotspots().get(i);
             // A hotspot that is only a prop or only an actor cannot be set off until that is there.
             Condition there = Condition.ALWAYS;
-            if (hotspot.points().isEmpty() && hotspot.on() != Hotspot.Trigger.START) {
-                there = hotspot.actor() == null
-                        ? propConditions.getOrDefault(hotspot.prop(), there)
-                        : hotspot.prop() == null
-                                ? scene.findActor(hotspot.actor())
-                                        .map(Actor::when)
-                                        .orElse(there)
-                                : there;
+            boolean needsThing = hotspot.points().isEmpty() && hotspot.on() != Hotspot.Trigger.START;
+            if (needsThing && hotspot.actor() == null) {
+                there = propConditions.getOrDefault(hotspot.prop(), there);
+            } else if (needsThing && hotspot.prop() == null) {
+                there = scene.findActor(hotspot.actor()).map(Actor::when).orElse(there);
             }
             addWays(file, hotspot.script(i), there, List.of(Goal.scene(file)), ways);
         }

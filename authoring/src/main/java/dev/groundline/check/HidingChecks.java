@@ -56,13 +56,13 @@ final class HidingChecks {
     /** The ids that a warning has named, and those that hide the player together with them. */
     private final Set<String> named = new HashSet<>();
 
-    /** Something that may hide the player. */
-    private interface Screen {
+    /** A prop or a plane that may hide the player. */
+    private interface Occluder {
         /** False where it plainly does not hide the player at a spot of the row that was last asked about. */
-        boolean mayHide(Spot feet, ActorSamples probes);
+        boolean mayHide(Spot feet, ActorSamples samples);
 
         /** False where it plainly hides nobody at this height, wherever they are across the scene. */
-        boolean mayHideRow(Spot feet, ActorSamples probes);
+        boolean mayHideRow(Spot feet, ActorSamples samples);
     }
 
     private HidingChecks(Reachability reach, Walker player, CheckContext project, CheckReport report) {
@@ -150,21 +150,21 @@ final class HidingChecks {
         alone.begin(
                 (int) window.left() - 1, (int) window.top() - 1, (int) window.width() + 3, (int) window.height() + 3);
         prop.draw(alone, new FrameContext());
-        Screen screen = new Screen() {
+        Occluder occluder = new Occluder() {
             private final List<PlacedProp> overHead = new ArrayList<>();
             private boolean isUnderPlane;
 
             @Override
-            public boolean mayHide(Spot spot, ActorSamples probes) {
+            public boolean mayHide(Spot spot, ActorSamples samples) {
                 return (isUnderPlane
-                                || anySpans(overHead, spot.x() + probes.head().x()))
+                                || anySpans(overHead, spot.x() + samples.head().x()))
                         && prop.hides(spot.x(), spot.y())
-                        && probes.isToeCovered(alone, spot.x(), spot.y());
+                        && samples.isToeCovered(alone, spot.x(), spot.y());
             }
 
             @Override
-            public boolean mayHideRow(Spot spot, ActorSamples probes) {
-                double head = spot.y() + probes.head().y();
+            public boolean mayHideRow(Spot spot, ActorSamples samples) {
+                double head = spot.y() + samples.head().y();
                 overHead.clear();
                 for (PlacedProp other : tall) {
                     if (other.bounds().top() - 1 <= head
@@ -172,12 +172,12 @@ final class HidingChecks {
                         overHead.add(other);
                     }
                 }
-                isUnderPlane = cover.mayAnyCover(spot, probes.bounds().top());
+                isUnderPlane = cover.mayAnyCover(spot, samples.bounds().top());
                 return isUnderPlane || !overHead.isEmpty();
             }
         };
         String remedy = "Give it a footprint over that ground, or make it smaller.";
-        search(feet, prop.level(), "/props/" + index, prop.id(), remedy, screen);
+        search(feet, prop.level(), "/props/" + index, prop.id(), remedy, occluder);
     }
 
     private static boolean anySpans(List<PlacedProp> props, double x) {
@@ -191,27 +191,33 @@ final class HidingChecks {
     }
 
     private void plane(String pointer, PlacedPlane plane) {
-        Screen screen = new Screen() {
+        Occluder occluder = new Occluder() {
             @Override
-            public boolean mayHide(Spot feet, ActorSamples probes) {
-                return cover.coversToe(plane, feet, probes);
+            public boolean mayHide(Spot feet, ActorSamples samples) {
+                return cover.coversToe(plane, feet, samples);
             }
 
             @Override
-            public boolean mayHideRow(Spot feet, ActorSamples probes) {
-                return cover.mayCover(plane, feet, probes.toe().y());
+            public boolean mayHideRow(Spot feet, ActorSamples samples) {
+                return cover.mayCover(plane, feet, samples.toe().y());
             }
         };
         for (int level = 0; level < extents.size(); level++) {
             double bottom = cover.coversUpTo(plane, level);
             if (bottom > 0) {
                 Bounds under = new Bounds(-Double.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, bottom);
-                search(under, level, pointer, plane.source().id(), "Block that ground, or cut the plane back.", screen);
+                search(
+                        under,
+                        level,
+                        pointer,
+                        plane.source().id(),
+                        "Block that ground, or cut the plane back.",
+                        occluder);
             }
         }
     }
 
-    private void search(Bounds near, int level, String pointer, String id, String remedy, Screen screen) {
+    private void search(Bounds near, int level, String pointer, String id, String remedy, Occluder occluder) {
         Bounds walked = extents.get(level);
         if (walked == null || !walked.overlaps(near)) {
             return;
@@ -222,20 +228,21 @@ final class HidingChecks {
         double stepY = stepAlong(feet.height(), figure.height());
         if (feet.width() / stepX * feet.height() / stepY > MOST_PLACES) {
             long rows = DoubleStream.iterate(Math.floor(feet.bottom()), y -> y >= feet.top(), y -> y - stepY)
-                    .filter(y -> screen.mayHideRow(new Spot(feet.left(), y, level), look(y, level)))
+                    .filter(y -> occluder.mayHideRow(new Spot(feet.left(), y, level), look(y, level)))
                     .count();
             stepX = Math.max(stepX, Math.ceil(feet.width() * rows / MOST_PLACES));
         }
         Predicate<Spot> isReached = reach::reachesSample;
         int found = 0;
         for (double y = Math.floor(feet.bottom()); y >= feet.top(); y -= stepY) {
-            ActorSamples probes = look(y, level);
-            if (!screen.mayHideRow(new Spot(feet.left(), y, level), probes)) {
+            ActorSamples samples = look(y, level);
+            if (!occluder.mayHideRow(new Spot(feet.left(), y, level), samples)) {
                 continue;
             }
             for (double x = Math.ceil(feet.left()); x <= feet.right(); x += stepX) {
                 Spot spot = new Spot(x, y, level);
-                Set<String> hiders = screen.mayHide(spot, probes) ? cover.hiders(spot, probes, isReached) : Set.of();
+                Set<String> hiders =
+                        occluder.mayHide(spot, samples) ? cover.hiders(spot, samples, isReached) : Set.of();
                 if (hiders.isEmpty()) {
                     continue;
                 }
@@ -244,7 +251,7 @@ final class HidingChecks {
                     named.addAll(hiders);
                     return;
                 }
-                if (++found >= ENOUGH && !cover.showsThrough(spot, probes)) {
+                if (++found >= ENOUGH && !cover.showsThrough(spot, samples)) {
                     String all = Stream.concat(Stream.of(id), hiders.stream())
                             .distinct()
                             .limit(MOST_NAMED)
@@ -279,7 +286,7 @@ final class HidingChecks {
         long size = ramp == null ? 0 : Math.round(50 * Math.log(ramp.scaleAt(depth)));
         return looks.computeIfAbsent(size * (scene.bands().size() + 1) + Band.indexAt(scene.bands(), depth), unused -> {
             player.placeAt(new Spot(0, y, level));
-            return project.probesOf(player);
+            return project.samplesOf(player);
         });
     }
 }

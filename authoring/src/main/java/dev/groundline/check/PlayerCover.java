@@ -95,21 +95,21 @@ final class PlayerCover {
         return tall;
     }
 
-    boolean coversToe(PlacedPlane plane, Spot feet, ActorSamples probes) {
+    boolean coversToe(PlacedPlane plane, Spot feet, ActorSamples samples) {
         follow(feet);
-        begin(feet, probes);
+        begin(feet, samples);
         plane.draw(list, frameContext, this::isSeenThrough);
-        return probes.isToeCovered(list, frameContext.viewX(feet.x()), frameContext.viewY(feet.y()));
+        return samples.isToeCovered(list, frameContext.viewX(feet.x()), frameContext.viewY(feet.y()));
     }
 
     /** The ids of what together hides all of the player at a spot that it can reach. Otherwise none. */
-    Set<String> hiders(Spot feet, ActorSamples probes, Predicate<Spot> isReached) {
-        List<PlacedPlane> over = planesOver(feet, probes);
+    Set<String> hiders(Spot feet, ActorSamples samples, Predicate<Spot> isReached) {
+        List<PlacedPlane> over = planesOver(feet, samples);
         if (!over.isEmpty()) {
             follow(feet);
         }
-        begin(feet, probes);
-        collectNear(new Bounds(feet.x(), feet.y(), feet.x(), feet.y()), probes.bounds(), feet.level());
+        begin(feet, samples);
+        collectNear(new Bounds(feet.x(), feet.y(), feet.x(), feet.y()), samples.bounds(), feet.level());
         for (int i = 0; i < near.size(); i++) {
             if (near.get(i) instanceof PlacedProp prop && prop.hides(feet.x(), feet.y()) && counts.test(prop)) {
                 prop.draw(list, frameContext);
@@ -120,14 +120,14 @@ final class PlayerCover {
         }
         double x = frameContext.viewX(feet.x());
         double y = frameContext.viewY(feet.y());
-        int bare = probes.findBare(list, x, y, lastBare);
+        int bare = samples.findBare(list, x, y, lastBare);
         lastBare = Math.max(0, bare);
-        return bare < 0 && !isOnAFootprint(feet) && isReached.test(feet) ? probes.coverers(list, x, y) : Set.of();
+        return bare < 0 && !isOnAFootprint(feet) && isReached.test(feet) ? samples.coverers(list, x, y) : Set.of();
     }
 
     /** A closer look at the spot that {@link #hiders} was last asked about. */
-    boolean showsThrough(Spot feet, ActorSamples probes) {
-        return probes.showsThrough(list, frameContext.viewX(feet.x()), frameContext.viewY(feet.y()));
+    boolean showsThrough(Spot feet, ActorSamples samples) {
+        return samples.showsThrough(list, frameContext.viewX(feet.x()), frameContext.viewY(feet.y()));
     }
 
     /** Most hidden spots are, and this takes no mesh to see. */
@@ -146,7 +146,7 @@ final class PlayerCover {
     }
 
     /** The planes that may cover some of the player. A search goes row by row, and a row has one answer. */
-    private List<PlacedPlane> planesOver(Spot feet, ActorSamples probes) {
+    private List<PlacedPlane> planesOver(Spot feet, ActorSamples samples) {
         if (!planes.isEmpty() && (row == null || row.y() != feet.y() || row.level() != feet.level())) {
             row = feet;
             follow(feet);
@@ -157,8 +157,8 @@ final class PlayerCover {
                 if (feet.y() <= coversUpTo(plane, feet.level())
                         && plane.maySpan(
                                 frameContext,
-                                y + probes.bounds().bottom(),
-                                y + probes.bounds().top())) {
+                                y + samples.bounds().bottom(),
+                                y + samples.bounds().top())) {
                     overRow.add(plane);
                 }
             }
@@ -178,8 +178,8 @@ final class PlayerCover {
                         near);
     }
 
-    private void begin(Spot feet, ActorSamples probes) {
-        Bounds figure = probes.bounds();
+    private void begin(Spot feet, ActorSamples samples) {
+        Bounds figure = samples.bounds();
         list.begin(
                 (int) (frameContext.viewX(feet.x()) + figure.left()) - 1,
                 (int) (frameContext.viewY(feet.y()) + figure.top()) - 1,

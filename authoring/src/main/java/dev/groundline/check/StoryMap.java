@@ -29,8 +29,11 @@ final class StoryMap {
     private final Map<FilePath, List<Goal>> won = new HashMap<>();
     private final Map<FilePath, GameSpec> games = new LinkedHashMap<>();
     private final Map<Goal, List<FilePath>> winners = new HashMap<>();
-    private final Map<String, List<FilePath>> homesOfProp = new HashMap<>();
-    private final Map<String, List<FilePath>> homesOfLoad = new HashMap<>();
+    /** By the prop that a {@code carry} action names. */
+    private final Map<String, List<FilePath>> filesPickingUp = new HashMap<>();
+    /** The same, and by each prop that is attached to such a one. */
+    private final Map<String, List<FilePath>> filesCarrying = new HashMap<>();
+
     private final Map<FilePath, List<Light>> carriedLights = new HashMap<>();
     private final Map<FilePath, List<Way>> ways = new LinkedHashMap<>();
     private final List<List<Way>> circles;
@@ -45,18 +48,18 @@ final class StoryMap {
                         file,
                         Stream.concat(game.flags().stream().map(Goal::flag), Goal.wonIn(game, file).stream())
                                 .toList());
-                index(file, propsCarriedIn(game), homesOfProp);
-                index(file, propsCarriedIn(game), homesOfLoad);
+                index(file, propsCarriedIn(game), filesPickingUp);
+                index(file, propsCarriedIn(game), filesCarrying);
                 ways.put(file, Deadlocks.waysIn(file, game));
             } else if (document instanceof Scene scene) {
                 won.put(file, Goal.wonIn(scene, file));
-                index(file, propsCarriedIn(scene), homesOfProp);
-                List<String> loads = List.copyOf(PropTree.carriedIn(scene));
-                index(file, loads, homesOfLoad);
+                index(file, propsCarriedIn(scene), filesPickingUp);
+                List<String> carried = List.copyOf(PropTree.carriedIn(scene));
+                index(file, carried, filesCarrying);
                 carriedLights.put(
                         file,
                         scene.lights().stream()
-                                .filter(light -> light.on() != null && loads.contains(light.on()))
+                                .filter(light -> light.on() != null && carried.contains(light.on()))
                                 .toList());
                 ways.put(file, Deadlocks.waysIn(file, scene));
             }
@@ -94,14 +97,12 @@ final class StoryMap {
 
     /** Whether a goal can be won before the player arrives in a scene, or at any time in the story of a game file. */
     boolean isWonBefore(FilePath scene, Goal goal) {
-        return before(scene, winners.getOrDefault(goal, List.of())).findAny().isPresent();
+        return isAnyBefore(scene, winners.get(goal));
     }
 
     /** Whether the player may bring a prop of this id to a scene from another, in hand or attached to one that is. */
     boolean isBroughtTo(FilePath scene, String prop) {
-        return before(scene, homesOfLoad.getOrDefault(prop, List.of()))
-                .findAny()
-                .isPresent();
+        return isAnyBefore(scene, filesCarrying.get(prop));
     }
 
     /** The lights of other scenes that are on props which the player may bring to a scene. */
@@ -113,9 +114,7 @@ final class StoryMap {
 
     /** Whether the player may come to a scene with a prop of this id in hand. */
     boolean isCarriedBefore(FilePath scene, String prop) {
-        return before(scene, homesOfProp.getOrDefault(prop, List.of()))
-                .findAny()
-                .isPresent();
+        return isAnyBefore(scene, filesPickingUp.get(prop));
     }
 
     /** All that {@link #isWonBefore}. */
@@ -185,6 +184,10 @@ final class StoryMap {
     private static <T> void index(FilePath file, List<T> names, Map<T, List<FilePath>> filesByName) {
         names.forEach(name ->
                 filesByName.computeIfAbsent(name, unused -> new ArrayList<>()).add(file));
+    }
+
+    private boolean isAnyBefore(FilePath scene, @Nullable List<FilePath> files) {
+        return files != null && before(scene, files).findAny().isPresent();
     }
 
     /** Those of some files, other than a scene itself, that lead to it, however indirectly. All of its scenes may come before an action of a game file. */

@@ -2,6 +2,7 @@ package dev.groundline.project;
 
 import dev.groundline.format.Documents;
 import dev.groundline.format.FileKind;
+import dev.groundline.format.Parsed;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
@@ -53,11 +54,14 @@ public final class ProjectGraph {
         return new ProjectGraph(first, file -> exitsOf(sceneOrGame(documents, file), file));
     }
 
-    /** What can be read of a game file, or of any other as a scene. */
+    /** Reads a game file, or any other as a scene. */
+    public static Parsed<? extends Document> read(Documents documents, FilePath file) {
+        return documents.read(file, (FileKind.GAME.names(file) ? FileKind.GAME : FileKind.SCENE).type());
+    }
+
+    /** What {@link #read} can salvage. */
     public static @Nullable Document sceneOrGame(Documents documents, FilePath file) {
-        return documents
-                .read(file, (FileKind.GAME.names(file) ? FileKind.GAME : FileKind.SCENE).type())
-                .salvaged();
+        return read(documents, file).salvaged();
     }
 
     /** The scenes that the scene or the game in {@code file} leads straight to. */

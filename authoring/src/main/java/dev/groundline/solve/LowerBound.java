@@ -130,7 +130,7 @@ final class LowerBound {
     /** Joins the variables that an edge reads and writes together, unless they are independent of each other. */
     private List<BitSet> patterns(List<ZoneEdge> edges, int all, int anyGoal) {
         BitSet[] patternOf = new BitSet[sets.domains().size()];
-        Arrays.setAll(patternOf, variable -> BitSet.valueOf(new long[0]));
+        Arrays.setAll(patternOf, variable -> new BitSet());
         IntStream.range(0, patternOf.length).forEach(variable -> patternOf[variable].set(variable));
         List<BitSet> together = edges.stream()
                 .filter(edge -> !edge.change.isNone())

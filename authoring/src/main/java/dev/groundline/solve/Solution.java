@@ -1,10 +1,10 @@
 package dev.groundline.solve;
 
 import dev.groundline.format.Documents;
-import dev.groundline.format.FileKind;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Severity;
 import dev.groundline.format.Words;
+import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.Playthrough;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param way to an ending or into a dead end; null where the search was cut short
  * @param deadEnds what can turn a story that could still be ended into one that cannot
  * @param unreached what no player can get to, leaving out whatever lies within another such part
- *
  */
 public record Solution(
         Verdict verdict,
@@ -77,9 +76,7 @@ public record Solution(
 
     private static Problem problem(
             Documents documents, StoryPart part, Severity severity, String code, String message) {
-        return documents
-                .read(part.file(), (FileKind.GAME.names(part.file()) ? FileKind.GAME : FileKind.SCENE).type())
-                .problem(part.pointer(), severity, code, message);
+        return ProjectGraph.read(documents, part.file()).problem(part.pointer(), severity, code, message);
     }
 
     /** The verdict, as a sentence. */

@@ -81,7 +81,7 @@ final class StoryLogic {
         }
         for (int known = -1; known < keys.size(); ) {
             known = keys.size();
-            story.scripted().forEach(this::sort);
+            story.scripted().forEach(this::findTests);
         }
     }
 
@@ -238,14 +238,16 @@ final class StoryLogic {
         }
     }
 
-    private void sort(FilePath file, Scripted content) {
+    /** Notes the conditions that guard what matters so far. What they read then matters too. */
+    private void findTests(FilePath file, Scripted content) {
         if (content instanceof Scene scene) {
-            scene.hotspots().forEach(hotspot -> sort(hotspot.actions(), file, hotspot.on() == Hotspot.Trigger.ENTER));
+            scene.hotspots()
+                    .forEach(hotspot -> findTests(hotspot.actions(), file, hotspot.on() == Hotspot.Trigger.ENTER));
             return;
         }
         boolean anyItemMatters = matters(story.spec().nothingFits(), file);
         for (ScriptSource script : content.scripts()) {
-            sort(script.actions(), file, false);
+            findTests(script.actions(), file, false);
             if (anyItemMatters || script.pointer().contains("/uses/") || matters(script.actions(), file)) {
                 read(script.when());
             }
@@ -253,7 +255,7 @@ final class StoryLogic {
     }
 
     /** While actions are {@code racing} a walk or each other, even how long they take may matter. */
-    private void sort(List<Action> actions, FilePath file, boolean racing) {
+    private void findTests(List<Action> actions, FilePath file, boolean racing) {
         for (Action action : actions) {
             Effect effect = action.effect();
             if (racing || matters(effect, file)) {
@@ -264,7 +266,8 @@ final class StoryLogic {
                     read(test);
                 }
                 effect.branches()
-                        .forEach(branch -> sort(branch.actions(), file, racing || effect instanceof Effect.Together));
+                        .forEach(branch ->
+                                findTests(branch.actions(), file, racing || effect instanceof Effect.Together));
             }
         }
     }

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
-/** Searches a story. */
+/** Finds whether a story can be ended from every state, with a shortest way to an ending or into a dead end. */
 public final class StorySolver {
     public static final Duration USUAL_TIME = Duration.ofMinutes(2);
 

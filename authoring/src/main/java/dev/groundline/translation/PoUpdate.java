@@ -2,7 +2,6 @@ package dev.groundline.translation;
 
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.Documents;
-import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.Words;
@@ -69,9 +68,7 @@ public final class PoUpdate {
      */
     public static TextCounts save(FilePath file, FilePath game, Documents documents) throws IOException {
         for (FilePath each : ProjectGraph.ofExits(documents, List.of(game)).files()) {
-            documents
-                    .read(each, (FileKind.GAME.names(each) ? FileKind.GAME : FileKind.SCENE).type())
-                    .orThrow();
+            ProjectGraph.read(documents, each).orThrow();
         }
         List<PoEntry> earlier = Files.exists(file.toPath()) ? PoReader.read(file, FileSource.DISK) : List.of();
         PoUpdate update = new PoUpdate(file, earlier, new GameTexts(documents, game));

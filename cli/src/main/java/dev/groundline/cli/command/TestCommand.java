@@ -53,7 +53,7 @@ public final class TestCommand extends GameCommand {
         List<FilePath> files = Inputs.expand(paths, List.of(FileKind.PLAYTHROUGH));
 
         Path shared = Inputs.sharedFolder(files);
-        List<TrialResult> verdicts = forEach("Playing", files, file -> {
+        List<TrialResult> results = forEach("Playing", files, file -> {
             Path beside = Objects.requireNonNull(file.toPath().getParent());
             return new PlaythroughTrial(
                             file,
@@ -63,19 +63,19 @@ public final class TestCommand extends GameCommand {
                             update)
                     .run();
         });
-        for (TrialResult verdict : verdicts) {
-            out().println((verdict.passed() ? "PASS " : "FAIL ") + DisplayPaths.line(verdict.file()));
-            verdict.problems().forEach(problem -> out().println(DisplayPaths.problem(problem)));
-            verdict.updated().forEach(golden -> out().println("UPDATED " + DisplayPaths.line(golden)));
+        for (TrialResult result : results) {
+            out().println((result.passed() ? "PASS " : "FAIL ") + DisplayPaths.line(result.file()));
+            result.problems().forEach(problem -> out().println(DisplayPaths.problem(problem)));
+            result.updated().forEach(golden -> out().println("UPDATED " + DisplayPaths.line(golden)));
         }
         out().flush();
-        long passed = verdicts.stream().filter(TrialResult::passed).count();
-        long played = verdicts.stream().mapToLong(TrialResult::ticks).sum() / Ticks.PER_SECOND;
-        err().println(Words.count(passed) + " of " + Words.count(verdicts.size(), "playthrough") + " passed, in "
+        long passed = results.stream().filter(TrialResult::passed).count();
+        long played = results.stream().mapToLong(TrialResult::ticks).sum() / Ticks.PER_SECOND;
+        err().println(Words.count(passed) + " of " + Words.count(results.size(), "playthrough") + " passed, in "
                 + Words.count(played, "second") + " of game time.");
         if (junit != null) {
-            SafeFiles.write(junit, xml -> JUnitReport.write(verdicts, xml));
+            SafeFiles.write(junit, xml -> JUnitReport.write(results, xml));
         }
-        return passed == verdicts.size() ? OK : FAILED;
+        return passed == results.size() ? OK : FAILED;
     }
 }

@@ -12,7 +12,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** Writes verdicts as the JUnit XML that CI servers show: one suite, with a case for each playthrough. */
+/** Writes results as the JUnit XML that CI servers show: one suite, with a case for each playthrough. */
 public final class JUnitReport {
     private final XMLStreamWriter xml;
 
@@ -20,10 +20,10 @@ public final class JUnitReport {
         this.xml = xml;
     }
 
-    public static void write(List<TrialResult> verdicts, OutputStream out) throws IOException {
+    public static void write(List<TrialResult> results, OutputStream out) throws IOException {
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
-            new JUnitReport(xml).suite(verdicts);
+            new JUnitReport(xml).suite(results);
             xml.close();
         } catch (XMLStreamException e) {
             throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
@@ -35,22 +35,22 @@ public final class JUnitReport {
         return new String(file, StandardCharsets.UTF_8).contains("?>\n<testsuite name=\"playthroughs\"");
     }
 
-    private void suite(List<TrialResult> verdicts) throws XMLStreamException {
-        long errors = verdicts.stream().filter(verdict -> !verdict.ran()).count();
-        long failures = verdicts.stream().filter(verdict -> !verdict.passed()).count() - errors;
+    private void suite(List<TrialResult> results) throws XMLStreamException {
+        long errors = results.stream().filter(result -> !result.ran()).count();
+        long failures = results.stream().filter(result -> !result.passed()).count() - errors;
         xml.writeStartDocument("UTF-8", "1.0");
         xml.writeCharacters("\n");
         xml.writeStartElement("testsuite");
         attribute("name", "playthroughs");
-        attribute("tests", verdicts.size());
+        attribute("tests", results.size());
         attribute("failures", failures);
         attribute("errors", errors);
         attribute("skipped", 0);
         attribute(
-                "time", seconds(verdicts.stream().mapToLong(TrialResult::nanos).sum()));
-        for (TrialResult verdict : verdicts) {
+                "time", seconds(results.stream().mapToLong(TrialResult::nanos).sum()));
+        for (TrialResult result : results) {
             xml.writeCharacters("\n  ");
-            testCase(verdict);
+            testCase(result);
         }
         xml.writeCharacters("\n");
         xml.writeEndElement();
@@ -58,16 +58,16 @@ public final class JUnitReport {
         xml.flush();
     }
 
-    private void testCase(TrialResult verdict) throws XMLStreamException {
+    private void testCase(TrialResult result) throws XMLStreamException {
         xml.writeStartElement("testcase");
         attribute("classname", "playthroughs");
-        attribute("name", DisplayPaths.path(verdict.file()));
-        attribute("time", seconds(verdict.nanos()));
-        if (!verdict.passed()) {
-            xml.writeStartElement(verdict.ran() ? "failure" : "error");
-            attribute("type", verdict.problems().get(0).code());
-            attribute("message", verdict.problems().get(0).message());
-            for (Problem problem : verdict.problems()) {
+        attribute("name", DisplayPaths.path(result.file()));
+        attribute("time", seconds(result.nanos()));
+        if (!result.passed()) {
+            xml.writeStartElement(result.ran() ? "failure" : "error");
+            attribute("type", result.problems().get(0).code());
+            attribute("message", result.problems().get(0).message());
+            for (Problem problem : result.problems()) {
                 xml.writeCharacters(legal(DisplayPaths.problem(problem)) + "\n");
             }
             xml.writeEndElement();

@@ -11,7 +11,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The ways that {@code validate} prints problems. */
+/** The ways that {@code validate} and {@code solve} print problems. */
 public enum ProblemFormat {
     /** {@code file:line:column: severity code: message}, which editors and terminals turn into links. */
     TEXT,
