@@ -112,9 +112,10 @@ final class NameChecks {
         IgnoreChecks.check(report);
     }
 
-    /** A prop that the player brings can be put down, moved and animated, and can have a light or an emitter on it. */
+    /** A prop that the player brings can be put down, picked up, moved and animated, and can bear a hotspot, a light or an emitter. */
     private boolean namesWhatWasBrought(Reference reference) {
-        return Set.of("drop", "on", "move", "animate").contains(reference.key().name())
+        return Set.of("drop", "carry", "move", "animate", "prop", "on")
+                        .contains(reference.key().name())
                 && project.storyAround(report.file()).isBroughtTo(report.file(), reference.text());
     }
 

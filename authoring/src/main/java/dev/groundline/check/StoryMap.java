@@ -9,6 +9,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Language;
 import dev.groundline.scene.Light;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
@@ -20,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +33,7 @@ final class StoryMap {
     private final Map<Goal, List<FilePath>> winners = new HashMap<>();
     /** By the prop that a {@code carry} action names. */
     private final Map<String, List<FilePath>> filesPickingUp = new HashMap<>();
-    /** The same, and by each prop that is attached to such a one. */
+    /** By each prop that may leave its own scene: one that is picked up, or is attached to one that is. */
     private final Map<String, List<FilePath>> filesCarrying = new HashMap<>();
 
     private final Map<FilePath, List<Light>> carriedLights = new HashMap<>();
@@ -54,8 +56,15 @@ final class StoryMap {
             } else if (document instanceof Scene scene) {
                 won.put(file, Goal.wonIn(scene, file));
                 index(file, propsCarriedIn(scene), filesPickingUp);
-                List<String> carried = List.copyOf(PropTree.carriedIn(scene));
-                index(file, carried, filesCarrying);
+                Set<String> carried = PropTree.carriedIn(scene);
+                // Only its own, or two scenes that pick up a prop which neither has would excuse each other.
+                index(
+                        file,
+                        scene.props().stream()
+                                .map(Prop::id)
+                                .filter(carried::contains)
+                                .toList(),
+                        filesCarrying);
                 carriedLights.put(
                         file,
                         scene.lights().stream()

@@ -161,6 +161,12 @@ class StoryChecksTest extends Workshop {
     }
 
     @Test
+    void aPropThatNoSceneHasCannotBePickedUp() {
+        document("before.scene.json", exit("'carry': 'key'}, {'goTo': 'test.scene.json'"));
+        assertThat(found(exit("'carry': 'key'"))).containsExactly("unknown-id /hotspots/0/do/0/carry");
+    }
+
+    @Test
     void aLightOrAnEmitterMayBeOnAPropThatIsBrought() {
         String cave =
                 """

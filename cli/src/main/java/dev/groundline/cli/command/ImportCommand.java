@@ -1,7 +1,7 @@
 package dev.groundline.cli.command;
 
-import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.DisplayPaths;
+import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.ProgressLine;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.format.FileKind;

@@ -46,8 +46,7 @@ public final class JUnitReport {
         attribute("failures", failures);
         attribute("errors", errors);
         attribute("skipped", 0);
-        attribute(
-                "time", seconds(results.stream().mapToLong(TrialResult::nanos).sum()));
+        attribute("time", seconds(results.stream().mapToLong(TrialResult::nanos).sum()));
         for (TrialResult result : results) {
             xml.writeCharacters("\n  ");
             testCase(result);

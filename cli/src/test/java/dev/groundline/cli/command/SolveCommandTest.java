@@ -40,6 +40,32 @@ class SolveCommandTest {
     }
 
     @Test
+    void aPropThatIsPutDownInAnotherSceneCanBePickedUpThere() throws IOException {
+        Park park = Park.in(folder);
+        Path first = park.scene(
+                Park.FOX
+                        + """
+                , 'props': [{'id': 'crate', 'image': 'crate.png', 'at': [200, 200]}],
+                'hotspots': [{'id': 'lift', 'prop': 'crate', 'do': [{'carry': 'crate'}, {'goTo': 'shed.scene.json'}]}]""");
+        park.write(
+                "shed.scene.json",
+                Park.FOX
+                        + """
+                , 'hotspots': [{'id': 'rest', 'on': 'start', 'do': [{'drop': 'crate', 'at': [400, 400]}]},
+                {'id': 'again', 'prop': 'crate', 'do': [{'carry': 'crate'}, {'end': 'won'}]}]""");
+        Path way = folder.resolve("way.playthrough.json");
+
+        Call.of("validate", "--strict", folder).exits(0);
+        assertThat(Call.of("solve", first, "-o", way).exits(0).out()).contains("takes 2 moves");
+        Call.of("test", way).exits(0);
+
+        Path exported = Files.createDirectory(folder.resolve("out"));
+        String start =
+                Call.of("export", first, "--assets", "-o", exported).exits(0).out();
+        assertThat(Call.of("solve", start.strip()).exits(0).out()).contains("takes 2 moves");
+    }
+
+    @Test
     void aDeadEndFailsAndTheFileLeadsToIt() throws IOException {
         Path way = folder.resolve("way.playthrough.json");
 
