@@ -13,13 +13,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The content of a plane, ready to draw. */
 public interface Backdrop {
+    Backdrop NOTHING = (list, frameContext, plane, x, y, shownTicks) -> {};
+
     /** Makes the backdrop for content whose paths are relative to the located {@code file}. Tiles share rows with an earlier map, which may be empty. */
     static Backdrop of(
             PlaneContent content, FilePath file, Size view, Sprites sprites, TileMap earlierTiles, LookPasses looks) {
         if (content instanceof PlaneContent.Image image) {
             return new ImageBackdrop(sprites.get(image.picture().from(file)), image.scale(), image.flip());
         } else if (content instanceof PlaneContent.Gradient gradient) {
-            return new GradientBackdrop(gradient, view);
+            // A file that is only being checked may give no colours.
+            return gradient.colors().isEmpty() ? NOTHING : new GradientBackdrop(gradient, view);
         } else if (content instanceof PlaneContent.Hills hills) {
             return new HillsBackdrop(hills, ScatteredTrees.on(hills, file, view, sprites));
         } else if (content instanceof PlaneContent.Weather weather) {
@@ -27,7 +30,7 @@ public interface Backdrop {
         } else if (content instanceof PlaneContent.Tiles tiles) {
             return TilesBackdrop.of(tiles, earlierTiles, looks);
         }
-        return (list, frameContext, plane, x, y, shownTicks) -> {};
+        return NOTHING;
     }
 
     /**

@@ -9,6 +9,7 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Tileset;
+import dev.groundline.scene.Waypoint;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -100,7 +101,7 @@ final class ObjectReader {
         List<Object> items = new ArrayList<>();
         while (in.nextItem(items.size())) {
             Object value = value(item, key);
-            items.add(value != null ? value : standIn(item, items));
+            items.add(value != null ? value : standIn(item, key, items));
         }
         if (items.size() < key.minItems()) {
             String message = Words.quote(key) + " needs at least " + Words.count(key.minItems(), "item") + ", and "
@@ -117,17 +118,24 @@ final class ObjectReader {
                 in.rejectRepeat();
             } else if (in.nextItem(entries.size())) {
                 Object value = value(item, key);
-                entries.put(name, value != null ? value : standIn(item, List.of()));
+                entries.put(name, value != null ? value : standIn(item, key, List.of()));
             }
         }
         return entries;
     }
 
-    /** Holds the place of an item that could not be read, so that later items keep their indexes. */
-    private static Object standIn(ValueType item, List<Object> earlier) {
+    /**
+     * Holds the place of an item that could not be read, so that later items keep their indexes. Where any value would
+     * change the scene, it is out of range, so that a repair leaves it out.
+     */
+    static Object standIn(ValueType item, KeySpec key, List<Object> earlier) {
         return switch (item.kind()) {
             case OBJECT -> Keys.of(item.javaType()).blank();
+            case LIST -> List.of();
+            case MAP -> Map.of();
             case POINT -> earlier.isEmpty() ? Point.ZERO : earlier.get(earlier.size() - 1);
+            case WAYPOINT -> new Waypoint(key.max() + 1, 0);
+            case NUMBER -> key.max() + 1;
             case WHOLE -> 0;
             case COLOR -> Rgba.BLACK;
             case PATH -> new FilePath("");

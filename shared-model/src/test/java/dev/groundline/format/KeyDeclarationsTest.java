@@ -44,6 +44,22 @@ class KeyDeclarationsTest {
                 .allMatch(key -> matched.contains(key.group() + key.name()));
     }
 
+    @Test
+    void theStandInForAnUnreadableItemIsOfTheItemsType() {
+        for (KeySpec key : everyKey()) {
+            for (ValueType item = key.type().element(); item != null; item = item.element()) {
+                assertThat(ObjectReader.standIn(item, key, List.of()))
+                        .as(key.name())
+                        .isInstanceOf(item.javaType());
+            }
+        }
+    }
+
+    @Test
+    void theReaderHasABitForEachKeyOfAnObjectAndForItsTag() {
+        assertThat(everyForm()).allMatch(keys -> keys.all().size() < Long.SIZE);
+    }
+
     private static List<KeySpec> everyKey() {
         return everyForm().stream().flatMap(keys -> keys.all().stream()).toList();
     }
