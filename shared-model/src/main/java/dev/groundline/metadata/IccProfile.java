@@ -94,7 +94,7 @@ public final class IccProfile {
                         || Arrays.stream(pixels).allMatch(pixel -> (pixel & 0xffffff) == (pixel & 255) * 0x010101));
     }
 
-    /** Converts premultiplied pixels in place. False where it is made of tables, as a printer's is, and so cannot. */
+    /** Converts premultiplied pixels in place, unless it is damaged. False where it is made of tables, as a printer's is, and so cannot. */
     public boolean toSrgb(int[] pixels) {
         if (!changes(pixels)) {
             return true;
@@ -105,7 +105,12 @@ public final class IccProfile {
                 : !tags.keySet().containsAll(PRIMARIES) || !tags.keySet().containsAll(CURVES)) {
             return false;
         }
-        float[][] light = lightOfEachValue(name -> Objects.requireNonNull(tags.get(name)));
+        float[][] light;
+        try {
+            light = lightOfEachValue(name -> Objects.requireNonNull(tags.get(name)));
+        } catch (IndexOutOfBoundsException damaged) {
+            return true;
+        }
         int[] encoded = new int[LIGHT_STEPS + 1];
         Arrays.setAll(encoded, step -> (int) (255 * encode((double) step / LIGHT_STEPS) + 0.5));
         for (int i = 0; i < pixels.length; i++) {
