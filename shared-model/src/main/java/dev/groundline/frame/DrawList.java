@@ -172,9 +172,7 @@ public final class DrawList {
         for (int i = size - 1; i >= 0; i--) {
             Quad quad = quads.get(i);
             int alpha = quad.alphaAt(viewX, viewY);
-            boolean shows = solid
-                    ? alpha * quad.opacity >= 128 && quad.blend != BlendMode.ADD && quad.blend != BlendMode.SCREEN
-                    : alpha >= PICKABLE_ALPHA;
+            boolean shows = solid ? alpha * quad.opacity >= 128 && !quad.glows() : alpha >= PICKABLE_ALPHA;
             if (quad.owner != null && shows && accepted.test(quad.owner)) {
                 return quad.owner;
             }

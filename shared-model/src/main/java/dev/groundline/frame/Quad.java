@@ -76,6 +76,11 @@ public final class Quad {
         return opacity >= 1 && blend == BlendMode.NORMAL;
     }
 
+    /** Whether it adds light to what is under it, and hides none of that. */
+    public boolean glows() {
+        return blend == BlendMode.ADD || blend == BlendMode.SCREEN;
+    }
+
     /** Multiplies its colours by one {@code 0xrrggbb} and then adds another. No channel of the two together is above 255. */
     public void shade(int factor, int added) {
         if (bitmap == null) {
@@ -142,6 +147,11 @@ public final class Quad {
     /** Whether its bounds overlap a box of the view. */
     public boolean touches(double left, double top, double right, double bottom) {
         return left() < right && right() > left && top() < bottom && bottom() > top;
+    }
+
+    /** Whether its bounds overlap a list's window. */
+    public boolean touches(DrawList list) {
+        return touches(list.left(), list.top(), list.right(), list.bottom());
     }
 
     /** The alpha, from 0 to 255 and before opacity, of the pixel that lands on a point of the view. */

@@ -4,7 +4,6 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Quad;
 import dev.groundline.frame.ScratchList;
-import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Shadow;
 import dev.groundline.sorting.ActionLayer;
 import dev.groundline.sorting.DepthSortable;
@@ -92,17 +91,13 @@ final class StandingThings {
     /** Whether a quad that was drawn by a lit thing or plane with this id takes light too. */
     boolean takesLight(Quad quad, @Nullable String drawnBy) {
         PlacedProp passenger = passengerOf(quad, drawnBy);
-        return !quad.external && !quad.unlit && !glows(quad) && (passenger == null || !isUnlit(passenger));
+        return !quad.external && !quad.unlit && !quad.glows() && (passenger == null || !isUnlit(passenger));
     }
 
     /** Whether a quad of a thing that casts a shadow is part of that shadow. */
     boolean blocksLight(Quad quad, DepthSortable thing) {
         PlacedProp passenger = passengerOf(quad, thing.id());
-        return !glows(quad) && (passenger == null || shadowOf(passenger) != Shadow.NONE);
-    }
-
-    private static boolean glows(Quad quad) {
-        return quad.blend == BlendMode.ADD || quad.blend == BlendMode.SCREEN;
+        return !quad.glows() && (passenger == null || shadowOf(passenger) != Shadow.NONE);
     }
 
     /** The prop that a quad shows, where that rides on a plane or is carried. It has keys of its own. */

@@ -26,8 +26,8 @@ final class BlurLayer {
     }
 
     /** Whether it adds light of its own to a lit picture. */
-    static boolean glows(Quad quad) {
-        return quad.unlit && (quad.blend == BlendMode.ADD || quad.blend == BlendMode.SCREEN);
+    static boolean glowsUnlit(Quad quad) {
+        return quad.unlit && quad.glows();
     }
 
     /** Paints a window of the quads from {@code first} up to {@code end}. The pixels hold until the next call. */
@@ -39,7 +39,7 @@ final class BlurLayer {
         }
         Arrays.fill(pixels, 0, count, 0);
         for (int i = first; i < end; i++) {
-            if (!LookPass.touches(picture.get(i), window)) {
+            if (!picture.get(i).touches(window)) {
                 continue;
             }
             // Only what the hash knows may bear on a tile, so neither its place in the view nor the noise of rounding.
@@ -48,11 +48,11 @@ final class BlurLayer {
             quad.x = BakeCache.rounded(quad.x - window.left());
             quad.y = BakeCache.rounded(quad.y - window.top());
             if (holds(leader, quad)) {
-                quad.blend = glows(quad) ? quad.blend : BlendMode.NORMAL;
+                quad.blend = glowsUnlit(quad) ? quad.blend : BlendMode.NORMAL;
                 painter.paint(single, pixels, 0, window.height());
-            } else if (quad.blend == BlendMode.NORMAL || (glows(quad) && quad.blend == BlendMode.SCREEN)) {
+            } else if (quad.blend == BlendMode.NORMAL || (glowsUnlit(quad) && quad.blend == BlendMode.SCREEN)) {
                 erase(quad, count);
-            } else if (!glows(quad)) {
+            } else if (!glowsUnlit(quad)) {
                 mixWithPaint(count);
             }
         }

@@ -70,7 +70,7 @@ final class BlurredTiles {
                     && Objects.equals(picture.get(end).owner, quad.owner)) {
                 end++;
             }
-            if (quad.blend != BlendMode.NORMAL && !BlurLayer.glows(quad)) {
+            if (quad.blend != BlendMode.NORMAL && !BlurLayer.glowsUnlit(quad)) {
                 addLayer(picture, quad, list);
             }
         }
@@ -86,7 +86,7 @@ final class BlurredTiles {
         for (int i = 0; i < picture.size(); i++) {
             if (picture.get(i).blend == mode
                     && picture.get(i).unlit == unlit
-                    && LookPass.touches(picture.get(i), window)) {
+                    && picture.get(i).touches(window)) {
                 return picture.get(i);
             }
         }
@@ -128,7 +128,7 @@ final class BlurredTiles {
 
         for (int i = first; i < end; i++) {
             Quad quad = picture.get(i);
-            if (LookPass.touches(quad, part)) {
+            if (quad.touches(part)) {
                 include(quad, leader);
                 hash = BakeCache.hash(BlurLayer.holds(leader, quad) ? hash : hashLayer(hash, quad), quad, part);
             }

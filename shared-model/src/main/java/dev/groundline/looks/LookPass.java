@@ -139,7 +139,7 @@ public final class LookPass {
             for (int i = 0; i < finished.size(); i++) {
                 Quad quad = finished.get(i);
                 transform(quad, 1, lean);
-                if (touches(quad, target)) {
+                if (quad.touches(target)) {
                     target.addCopy(quad);
                 }
             }
@@ -153,10 +153,6 @@ public final class LookPass {
             quad.blend = blend != null && quad.blend == BlendMode.NORMAL ? blend : quad.blend;
         }
         pool.release();
-    }
-
-    static boolean touches(Quad quad, DrawList list) {
-        return quad.touches(list.left(), list.top(), list.right(), list.bottom());
     }
 
     /** Far enough before a picture's top left that a small one fits a single tile, in steps that suit any coarseness. */

@@ -95,7 +95,7 @@ final class QuadBaker {
                     quad.width = across.to - left;
                     quad.height = down.to - top;
                 }
-                if (LookPass.touches(quad, list)) {
+                if (quad.touches(list)) {
                     long key = BakeCache.hash(hash, left, top);
                     Bitmap baked = cache.find(key);
                     quad.bitmap = baked != null ? baked : cache.keep(key, bake(source, grade, tint));
