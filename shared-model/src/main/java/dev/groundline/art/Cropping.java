@@ -16,7 +16,7 @@ public final class Cropping {
 
     /** The box of the frame's painted pixels on its canvas, or null where it is all clear. */
     public static @Nullable Region painted(Frame frame) {
-        return painted(frame, new Region(0, 0, frame.width(), frame.height()));
+        return painted(frame, frame.area());
     }
 
     /** The pixels of a box of the frame's canvas. Where the box is just the frame's bitmap, nothing is copied. */
@@ -26,7 +26,7 @@ public final class Cropping {
 
     /** The frame's whole canvas. */
     public static Bitmap canvas(Frame frame) {
-        return pixels(frame, new Region(0, 0, frame.width(), frame.height()));
+        return pixels(frame, frame.area());
     }
 
     /** A bitmap at another size, in which each pixel is the old one under its centre. */
@@ -43,7 +43,7 @@ public final class Cropping {
 
     /** The frame trimmed as {@link #place} does it. */
     public static Frame trim(Frame frame) {
-        return crop(frame, new Region(0, 0, frame.width(), frame.height()), frame.millis());
+        return crop(frame, frame.area(), frame.millis());
     }
 
     static Frame crop(Frame sheet, Region cell, int millis) {

@@ -79,7 +79,7 @@ final class GatheredFrames {
             List<Frame> frames = new ArrayList<>();
             for (FilePath file : run.files(files.read(run.pattern()))) {
                 Frame first = part(picture, file, run.pattern(), true);
-                frames.add(Cropping.trim(Sheet.timed(first, 0)));
+                frames.add(Cropping.trim(first.withMillis(0)));
             }
             return new Artwork(frames, Map.of(), null, List.of());
         } catch (IOException | IllegalArgumentException e) {

@@ -29,7 +29,7 @@ record Sheet(Artwork art, Bounds bounds, @Nullable ArtProblem problem, boolean p
         Region region = picture.region();
         Frames frames = picture.frames();
         Frame first = whole.frames().get(0);
-        Region part = region != null ? region : new Region(0, 0, first.width(), first.height());
+        Region part = region != null ? region : first.area();
         requireInside("region", "The region", part, first);
         if (frames == null) {
             // Linked cels and holds are one frame, and stay one bitmap.
@@ -37,9 +37,9 @@ record Sheet(Artwork art, Bounds bounds, @Nullable ArtProblem problem, boolean p
             List<Frame> all = new ArrayList<>();
             for (Frame frame : whole.frames()) {
                 // The files of a run, and a packed sheet's sprites, may each have a size of their own.
-                Region kept = region != null ? region : new Region(0, 0, frame.width(), frame.height());
-                all.add(timed(
-                        cropped.computeIfAbsent(timed(frame, 0), key -> Cropping.crop(key, kept, 0)), frame.millis()));
+                Region kept = region != null ? region : frame.area();
+                all.add(cropped.computeIfAbsent(frame.withMillis(0), key -> Cropping.crop(key, kept, 0))
+                        .withMillis(frame.millis()));
             }
             Point pivot = whole.pivot() == null ? null : whole.pivot().plus(-part.x(), -part.y());
             return of(picture, new Artwork(all, whole.tags(), pivot, whole.warnings()), null);
@@ -120,13 +120,9 @@ record Sheet(Artwork art, Bounds bounds, @Nullable ArtProblem problem, boolean p
                 frame = Cropping.place(sheet, source, shifted, 0);
                 made.put(key, frame);
             }
-            frames.add(timed(frame, cell.millis()));
+            frames.add(frame.withMillis(cell.millis()));
         }
         return frames;
-    }
-
-    static Frame timed(Frame frame, int millis) {
-        return new Frame(frame.width(), frame.height(), frame.bitmap(), frame.x(), frame.y(), millis);
     }
 
     static void requireInside(String key, String name, Region box, Frame sheet) throws ArtException {

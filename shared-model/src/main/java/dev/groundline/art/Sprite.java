@@ -99,7 +99,7 @@ public final class Sprite {
     public static Sprite sequence(List<Sprite> steps, IntUnaryOperator millis) {
         return of(
                 IntStream.range(0, steps.size())
-                        .mapToObj(i -> Sheet.timed(steps.get(i).frames.get(0), millis.applyAsInt(i)))
+                        .mapToObj(i -> steps.get(i).frames.get(0).withMillis(millis.applyAsInt(i)))
                         .toList(),
                 true,
                 null);
