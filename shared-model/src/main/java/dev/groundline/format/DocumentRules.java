@@ -49,8 +49,8 @@ final class DocumentRules {
         } else if (document instanceof GameSpec game) {
             rules.startingFlags(game.flags());
             rules.plainFlags(game);
-            rules.uniqueIds("items", game.items(), new HashSet<>());
-            rules.uniqueIds("languages", game.languages(), new HashSet<>());
+            rules.uniqueIds("/items", game.items());
+            rules.uniqueIds("/languages", game.languages());
         }
     }
 
@@ -64,19 +64,19 @@ final class DocumentRules {
             findings.broken("/size", null, "size-below-view", message);
         }
         Set<String> things = new HashSet<>();
-        uniqueIds("planes", scene.planes(), things);
-        uniqueIds("props", scene.props(), things);
-        uniqueIds("actors", scene.actors(), things);
-        uniqueIds("walk", scene.walk(), things);
-        uniqueIds("links", scene.links(), things);
-        uniqueIds("hotspots", scene.hotspots(), things);
-        uniqueIds("shades", scene.shades(), things);
-        uniqueIds("mirrors", scene.mirrors(), things);
-        uniqueIds("emitters", scene.emitters(), things);
-        uniqueIds("moods", scene.moods(), new HashSet<>());
-        uniqueIds("lights", scene.lights(), new HashSet<>());
-        uniqueIds("levels", scene.levels(), new HashSet<>());
-        uniqueIds("entries", scene.entries(), new HashSet<>());
+        uniqueIds("/planes", scene.planes(), things);
+        uniqueIds("/props", scene.props(), things);
+        uniqueIds("/actors", scene.actors(), things);
+        uniqueIds("/walk", scene.walk(), things);
+        uniqueIds("/links", scene.links(), things);
+        uniqueIds("/hotspots", scene.hotspots(), things);
+        uniqueIds("/shades", scene.shades(), things);
+        uniqueIds("/mirrors", scene.mirrors(), things);
+        uniqueIds("/emitters", scene.emitters(), things);
+        uniqueIds("/moods", scene.moods());
+        uniqueIds("/lights", scene.lights());
+        uniqueIds("/levels", scene.levels());
+        uniqueIds("/entries", scene.entries());
         for (int i = 0; i < scene.planes().size(); i++) {
             Plane plane = scene.planes().get(i);
             if (plane.content() instanceof PlaneContent.Image image
@@ -108,21 +108,25 @@ final class DocumentRules {
         levelLimits(scene);
     }
 
-    void uniqueIds(String key, List<? extends Identified> items, Set<String> taken) {
+    void uniqueIds(String list, List<? extends Identified> items) {
+        uniqueIds(list, items, new HashSet<>());
+    }
+
+    private void uniqueIds(String list, List<? extends Identified> items, Set<String> taken) {
         for (int i = 0; i < items.size() && !findings.isFull(); i++) {
-            uniqueId(key, i, items.get(i).id(), taken);
+            uniqueId(list, i, items.get(i).id(), taken);
         }
     }
 
-    private void uniqueId(String key, int index, String id, Set<String> taken) {
+    private void uniqueId(String list, int index, String id, Set<String> taken) {
         if (id.isEmpty()) {
-            if (!findings.touches("/" + key + "/" + index)) {
+            if (!findings.touches(list + "/" + index)) {
                 findings.broken(
-                        "/" + key + "/" + index + "/id", id, "invalid-value", "The id \"\" is empty. Give it a name.");
+                        list + "/" + index + "/id", id, "invalid-value", "The id \"\" is empty. Give it a name.");
             }
         } else if (!taken.add(id)) {
             String message = "The id " + Words.quote(id) + " is already in use. Give one of them another name.";
-            findings.broken("/" + key + "/" + index + "/id", id, "duplicate-id", message);
+            findings.broken(list + "/" + index + "/id", id, "duplicate-id", message);
         }
     }
 
@@ -217,7 +221,7 @@ final class DocumentRules {
             Variant variant = character.variants().get(i);
             String states = "/variants/" + i + "/states";
             boolean unread = variant.states().isEmpty() && findings.touches("/variants/" + i);
-            uniqueId("variants", i, variant.id(), ids);
+            uniqueId("/variants", i, variant.id(), ids);
             if (i == 0 && !unread && !variant.playable().contains(State.IDLE)) {
                 String message = "The variant " + Words.quote(variant.id()) + " has no \"idle\" state. Add one.";
                 findings.refused(states, variant.id(), "missing-idle", message);

@@ -3,7 +3,6 @@ package dev.groundline.format;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellRuns;
-import dev.groundline.scene.Identified;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Limits;
 import dev.groundline.scene.PlaneContent;
@@ -11,7 +10,6 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
-import java.util.HashSet;
 import java.util.List;
 
 /** The rules of tilesets and of maps that one file can be held to. */
@@ -53,7 +51,7 @@ final class TileRules {
                 findings.refused(Pointers.child(pointer + "/kinds", name), null, "tile-name", message);
             }
         }
-        uniqueIds(pointer + "/sheets", tileset.sheets());
+        rules.uniqueIds(pointer + "/sheets", tileset.sheets());
         for (int i = 0; i < tileset.sheets().size() && !findings.isFull(); i++) {
             sheet(tileset.sheets().get(i), pointer + "/sheets/" + i);
         }
@@ -84,7 +82,7 @@ final class TileRules {
                 rules.risingCorners(slope, owner, id);
             }
         });
-        uniqueIds(pointer + "/terrains", sheet.terrains());
+        rules.uniqueIds(pointer + "/terrains", sheet.terrains());
     }
 
     private void tileName(String name, String pointer, String sheet) {
@@ -97,7 +95,7 @@ final class TileRules {
 
     /** Returns the cells that it counts for: those of each layer's rectangle, or if more of the rectangle round all. */
     private long map(List<String> letters, List<TileLayer> layers, String pointer) {
-        uniqueIds(pointer + "/layers", layers);
+        rules.uniqueIds(pointer + "/layers", layers);
         long columns = letters.stream()
                 .mapToInt(row -> row.codePointCount(0, row.length()))
                 .max()
@@ -118,9 +116,5 @@ final class TileRules {
             }
         }
         return Math.max(cells, columns * rows);
-    }
-
-    private void uniqueIds(String pointer, List<? extends Identified> items) {
-        rules.uniqueIds(pointer.substring(1), items, new HashSet<>());
     }
 }
