@@ -22,16 +22,16 @@ final class CrestTiles {
     private final int width;
     private final int steepestRise;
     private final int color;
-    private final @Nullable Bitmap[] stamps;
+    private final @Nullable Bitmap[] pieces;
 
     private CrestTiles(int width, double slope, int color) {
         this.width = width;
         this.steepestRise = (int) Math.ceil(slope * width * PARTS) + 1;
         this.color = color;
-        this.stamps = new Bitmap[(2 * steepestRise + 1) * PARTS];
+        this.pieces = new Bitmap[(2 * steepestRise + 1) * PARTS];
     }
 
-    /** The widest stamps that follow the crest closely, or null where it needs columns. */
+    /** The widest pieces that follow the crest closely, or null where it needs columns. */
     static @Nullable CrestTiles of(PlaneContent.Hills hills) {
         double frequency = 2 * Math.PI / hills.wavelength();
         double slope = hills.amplitude() * frequency;
@@ -52,12 +52,12 @@ final class CrestTiles {
         int offset = Math.floorMod(Math.min(left, right), PARTS);
         int rise = Math.max(-steepestRise, Math.min(steepestRise, right - left));
         int key = (rise + steepestRise) * PARTS + offset;
-        Bitmap stamp = stamps[key];
-        if (stamp == null) {
-            stamp = paint(offset + Math.max(0, -rise), rise);
-            stamps[key] = stamp;
+        Bitmap piece = pieces[key];
+        if (piece == null) {
+            piece = paint(offset + Math.max(0, -rise), rise);
+            pieces[key] = piece;
         }
-        return stamp;
+        return piece;
     }
 
     private Bitmap paint(int start, int rise) {

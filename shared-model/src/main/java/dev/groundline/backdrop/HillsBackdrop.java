@@ -8,10 +8,10 @@ import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import org.jspecify.annotations.Nullable;
 
-/** Endless hills: stamps or columns along the crest, and one fill for all that lies below the lowest trough. */
+/** Endless hills: smooth pieces or columns along the crest, and one fill for all that lies below the lowest trough. */
 final class HillsBackdrop implements Backdrop {
     private final PlaneContent.Hills hills;
-    private final @Nullable CrestTiles stamps;
+    private final @Nullable CrestTiles crest;
     private final @Nullable ScatteredTrees trees;
 
     /** How far below the plane the one fill starts. */
@@ -19,7 +19,7 @@ final class HillsBackdrop implements Backdrop {
 
     HillsBackdrop(PlaneContent.Hills hills, @Nullable ScatteredTrees trees) {
         this.hills = hills;
-        this.stamps = CrestTiles.of(hills);
+        this.crest = CrestTiles.of(hills);
         this.trees = trees;
         this.skirt = Math.ceil(hills.amplitude()) + 1;
     }
@@ -27,8 +27,8 @@ final class HillsBackdrop implements Backdrop {
     @Override
     public void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks) {
         if (y - skirt < list.bottom() && y + skirt > list.top()) {
-            if (stamps != null) {
-                drawSmooth(list, stamps, x, y);
+            if (crest != null) {
+                drawSmooth(list, crest, x, y);
             } else {
                 drawColumns(list, x, y);
             }
@@ -50,10 +50,10 @@ final class HillsBackdrop implements Backdrop {
         int left = depthInParts(along);
         for (; x + along < list.right(); along += width) {
             int right = depthInParts(along + width);
-            Bitmap stamp = pieces.between(left, right);
+            Bitmap piece = pieces.between(left, right);
             double top = y + Math.floorDiv(Math.min(left, right), CrestTiles.PARTS);
-            list.image(stamp, x + along, top);
-            list.fill(hills.color().argb(), x + along, top + stamp.height(), x + along + width, y + skirt);
+            list.image(piece, x + along, top);
+            list.fill(hills.color().argb(), x + along, top + piece.height(), x + along + width, y + skirt);
             left = right;
         }
     }

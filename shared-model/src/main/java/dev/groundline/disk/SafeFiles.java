@@ -32,7 +32,7 @@ public final class SafeFiles {
 
     private SafeFiles() {}
 
-    /** Saves bytes, as {@link #write(Path, Content)} does. A file that already holds them is not touched. */
+    /** Saves bytes, as {@link #write(Path, FileContent)} does. A file that already holds them is not touched. */
     public static void write(Path file, byte[] bytes) throws IOException {
         boolean comparable = Files.isRegularFile(file) && Files.isReadable(file) && Files.size(file) == bytes.length;
         if (!comparable || !Arrays.equals(Files.readAllBytes(file), bytes)) {
@@ -76,7 +76,7 @@ public final class SafeFiles {
      * Puts a finished file or link in the place of another on the same disk, in one step, making its folder if need be.
      * A file keeps the permissions of the one that it replaces.
      *
-     * @throws FileSystemException as {@link #write(Path, Content)} does
+     * @throws FileSystemException as {@link #write(Path, FileContent)} does
      */
     public static void move(Path finished, Path file) throws IOException {
         try {

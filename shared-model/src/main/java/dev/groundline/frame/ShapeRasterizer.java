@@ -27,7 +27,7 @@ public final class ShapeRasterizer {
         return new Bitmap(width, height, pixels);
     }
 
-    /** How much paint lies at each point of a stamp, from 0 to 1. */
+    /** How much paint lies at each point of a shape, from 0 to 1. */
     @FunctionalInterface
     public interface CoverageFunction {
         double strengthAt(double x, double y);
