@@ -37,8 +37,12 @@ record GeneratedKeys(String text) {
         Point feet = isTyped("feet", spelled(old.feet())) ? grown(old.feet(), growth) : fresh.feet();
         State timed = isTyped("fps", old.picture().fps()) ? old : fresh;
         State looped = isTyped("loop", old.picture().loop()) ? old : fresh;
+        // A layer, a tag or a region of other art, which has gone, would pick nothing out of the new strip.
+        boolean wasPlaceholder = scale() != null
+                || Objects.equals(old.picture().image(), fresh.picture().image());
         return old.withFeet(feet)
-                .withPicture(old.picture()
+                .withPicture((wasPlaceholder ? old : fresh)
+                        .picture()
                         .with()
                         .image(fresh.picture().image())
                         .frames(fresh.picture().frames())

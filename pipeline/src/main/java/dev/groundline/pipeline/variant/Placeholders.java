@@ -5,11 +5,13 @@ import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.pipeline.png.PngMetadata;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.FileRun;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -56,8 +58,17 @@ public final class Placeholders {
         return listIsFree && (!exists(image) || !mark.isEmpty());
     }
 
-    static boolean exists(FilePath file) {
-        return Files.exists(file.toPath(), LinkOption.NOFOLLOW_LINKS);
+    /** A run of files exists where any of them does. */
+    static boolean exists(FilePath file) throws IOException {
+        if (!FileRun.isRun(file)) {
+            return Files.exists(file.toPath(), LinkOption.NOFOLLOW_LINKS);
+        }
+        try {
+            FileSource.DISK.read(file);
+            return true;
+        } catch (NoSuchFileException none) {
+            return false;
+        }
     }
 
     /** The comment of an unchanged placeholder, or else an empty text. */

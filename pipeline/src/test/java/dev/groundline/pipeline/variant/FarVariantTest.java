@@ -20,6 +20,7 @@ import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.JsonText;
 import dev.groundline.scene.Notes;
+import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
@@ -35,6 +36,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FarVariantTest {
     @TempDir
@@ -144,6 +147,30 @@ class FarVariantTest {
         CharacterSpec typed = edit(make(fox, 0.6).character(), 1, "walk", walk -> walk.withFeet(new Point(1, 2)));
         Files.delete(folder.resolve("fox-far/walk.png"));
         assertThat(make(typed, 0.6).character()).isEqualTo(typed);
+    }
+
+    @Test
+    void aStateThatWasDrawnAsARunOfFilesIsKept() throws IOException {
+        Pictures.save(folder.resolve("small_1.png"), Pictures.noise(6, 9, 1));
+        Pictures.save(folder.resolve("small_2.png"), Pictures.noise(6, 9, 2));
+        CharacterSpec drawn =
+                edit(make(fox, 0.6).character(), 1, "walk", walk -> walk.withPicture(Picture.of("small_*.png")));
+
+        FarVariant again = make(drawn, 0.6);
+
+        assertThat(again.kept()).containsExactly("walk");
+        assertThat(again.character()).isEqualTo(drawn);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gone.aseprite", "gone_*.png"})
+    void aPlaceholderForArtThatHasGoneTakesNoKeyThatPickedAPartOfIt(String image) throws IOException {
+        CharacterSpec made = make(fox, 0.6).character();
+        Picture gone = Picture.of(image).withLayer("body").withTag("walk").withCells(List.of(7));
+
+        assertThat(make(edit(made, 1, "walk", walk -> walk.withPicture(gone)), 0.6)
+                        .character())
+                .isEqualTo(made);
     }
 
     @Test
