@@ -17,13 +17,13 @@ import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.Tileset;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -56,8 +56,7 @@ public final class MapUpdate {
      */
     public Imported into(@Nullable Scene existing, Imported fresh) throws IOException {
         byte[] text = DocumentWriter.write(fresh.scene());
-        FilePath baseFile = new FilePath(UniqueNames.safe(UniqueNames.stem(sceneFile), "map") + "-tiles/"
-                + Digest.of(text).substring(0, 16) + BASE_ENDING);
+        FilePath baseFile = sidecarName(sceneFile, Digest.of(text).substring(0, 16) + BASE_ENDING);
         Map<FilePath, byte[]> sidecars = new HashMap<>(fresh.sidecars());
         sidecars.put(baseFile.from(sceneFile), text);
         List<String> decisions = new ArrayList<>(fresh.decisions());
@@ -86,12 +85,15 @@ public final class MapUpdate {
                 .toList();
     }
 
-    /** Deletes the base that a scene had, once the scene has been saved with another. */
-    public void dropOldBase(Scene old, Scene saved) throws IOException {
-        FilePath base = baseOf(old);
-        if (base != null && base.hasEnding(BASE_ENDING) && !base.equals(baseOf(saved))) {
-            Files.deleteIfExists(base.toPath());
-        }
+    /** What a scene calls a file that import writes for it. The name is a digest of the content, and an ending. */
+    public static FilePath sidecarName(FilePath sceneFile, String name) {
+        return new FilePath(UniqueNames.safe(UniqueNames.stem(sceneFile), "map") + "-tiles/" + name);
+    }
+
+    /** The located base that a scene had, if it has been saved with another. */
+    public Optional<FilePath> formerBase(Scene old, Scene saved) {
+        return Optional.ofNullable(baseOf(old))
+                .filter(base -> base.hasEnding(BASE_ENDING) && !base.equals(baseOf(saved)));
     }
 
     private Scene merged(Scene existing, Imported update, List<String> decisions) throws IOException {

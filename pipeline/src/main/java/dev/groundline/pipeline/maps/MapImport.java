@@ -2,6 +2,7 @@ package dev.groundline.pipeline.maps;
 
 import dev.groundline.art.ArtException;
 import dev.groundline.format.DocumentReader;
+import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.importing.MapUpdate;
@@ -13,8 +14,13 @@ import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +51,7 @@ public final class MapImport {
             Scene before = replace ? null : Imported.sceneAt(map.sceneFile);
             scenes.add(new ImportedSceneFile(map.sceneFile, before, map.into(before)));
         }
+        Set<FilePath> formerBases = new HashSet<>();
         for (int i = 0; i < maps.size(); i++) {
             ImportedSceneFile scene = scenes.get(i);
             Scene old = replace
@@ -53,10 +60,32 @@ public final class MapImport {
                     : scene.before;
             scene.imported.saveOver(scene.before, scene.file);
             if (old != null) {
-                maps.get(i).update.dropOldBase(old, scene.imported.scene());
+                maps.get(i).update.formerBase(old, scene.imported.scene()).ifPresent(formerBases::add);
             }
         }
+        if (!formerBases.isEmpty()) {
+            deleteUnshared(formerBases, maps.get(0).sceneFile.toPath().resolveSibling(""));
+        }
         return scenes;
+    }
+
+    /** A copy of a scene names the original's base. It is found by its text, since it may hold a mistake just now. */
+    private static void deleteUnshared(Set<FilePath> bases, Path sceneFolder) throws IOException {
+        try (Stream<Path> files = Files.list(sceneFolder)) {
+            for (FilePath scene : files.filter(Files::isRegularFile)
+                    .map(FilePath::of)
+                    .filter(FileKind.SCENE::names)
+                    .toList()) {
+                String text = new String(FileSource.DISK.read(scene), StandardCharsets.UTF_8);
+                bases.removeIf(base -> text.contains(base.relativeTo(scene).value()));
+            }
+        } catch (IOException unreadable) {
+            // That scene may need them, and a spare base does no harm.
+            return;
+        }
+        for (FilePath base : bases) {
+            Files.deleteIfExists(base.toPath());
+        }
     }
 
     /** Whether a file's name says that it is a map or a world. */

@@ -12,10 +12,10 @@ import dev.groundline.format.Words;
 import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.importing.MapUpdate;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.pipeline.sheet.Strip;
-import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -235,8 +235,8 @@ final class MapArt {
 
     /** Keeps a file to be written beside the scene, and returns its name there. */
     private FilePath keep(byte[] content, String ending) {
-        String folder = UniqueNames.safe(UniqueNames.stem(draft.sceneFile), "map") + "-tiles/";
-        FilePath name = new FilePath(folder + Digest.of(content).substring(0, NAME_LENGTH) + ending);
+        FilePath name =
+                MapUpdate.sidecarName(draft.sceneFile, Digest.of(content).substring(0, NAME_LENGTH) + ending);
         sidecars.put(name.from(draft.sceneFile), content);
         return name;
     }

@@ -89,6 +89,24 @@ class WorldImportTest {
         assertThat(joined.imported()).containsOnlyKeys("../land.world");
     }
 
+    @ParameterizedTest
+    @CsvSource({"day, night", "night, day"})
+    void aSceneAndItsCopyEachTakeTheMapsChanges(String first, String second) throws IOException {
+        FilePath map = FilePath.of(map("town", "orthogonal", "0,".repeat(9)));
+        Path day = folder.resolve("day.scene.json");
+        MapImport.saveAll(MapImport.read(map, FilePath.of(day), Progress.NONE), false);
+        Files.copy(day, folder.resolve("night.scene.json"));
+        map("town", "orthogonal", "1," + "0,".repeat(8));
+
+        for (String name : List.of(first, second)) {
+            FilePath file = FilePath.of(folder.resolve(name + ".scene.json"));
+            List<MapImport.MapScene> fresh = MapImport.read(map, file, Progress.NONE);
+            assertThat(MapImport.saveAll(fresh, false).get(0).imported().scene().levels())
+                    .isEqualTo(fresh.get(0).fresh().scene().levels());
+        }
+        assertThat(folder.resolve("day-tiles").toFile().list()).hasSize(1);
+    }
+
     @Test
     void nothingIsWrittenWhileOneSceneWouldBeLost() throws IOException {
         map("a", "orthogonal", "0,".repeat(9));
