@@ -28,6 +28,8 @@ public final class ExternalProgram {
                     call.redirectErrorStream(true).redirectOutput(log.toFile()).start();
             try (OutputStream in = process.getOutputStream()) {
                 in.write(input);
+            } catch (IOException brokenPipe) {
+                // It has stopped reading. Its status and its output say why.
             }
             while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                 whileWaiting.run();
@@ -35,7 +37,10 @@ public final class ExternalProgram {
             if (process.exitValue() != 0) {
                 Charset system = Charset.forName(System.getProperty("native.encoding"));
                 String output = new String(Files.readAllBytes(log), system).strip();
-                throw new IOException(output.substring(output.lastIndexOf('\n') + 1));
+                throw new IOException(
+                        output.isEmpty()
+                                ? "it stopped with the status " + process.exitValue()
+                                : output.substring(output.lastIndexOf('\n') + 1));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
