@@ -73,6 +73,27 @@ class SoundsTest {
     }
 
     @Test
+    void aGameThatGoesOnUnderAnotherPlayerIsHeardOnce() {
+        GlWindow.open(100, 60, () -> {
+            Gdx.audio = new Ear();
+            Files.write(folder.resolve("voice.wav"), PlayableSoundsTest.wave(1, 1, 16, new byte[12]));
+            Path scene = new Yard(folder)
+                    .scene(
+                            "a",
+                            "'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'wait': 0.1}, {'sound': 'voice.wav'}]}]");
+            ScenePlayer first = new ScenePlayer(SceneLoader.open(new FileHandle(scene.toFile())));
+            first.dispose();
+
+            ScenePlayer second = new ScenePlayer(first.game());
+            for (int tick = 0; tick < 30; tick++) {
+                second.tick();
+            }
+
+            assertThat(heard).containsExactly("voice at 1.0");
+        });
+    }
+
+    @Test
     void aVoiceWaitsUnderThePauseMenuWhileTheAmbientSoundGoesOn() {
         GlWindow.open(100, 60, () -> {
             Gdx.audio = new Ear();

@@ -27,6 +27,7 @@ final class Sounds implements GameListener, Disposable {
     private float gain = 1;
     private boolean paused;
     private boolean inMenu;
+    private boolean disposed;
     private @Nullable Scene heard;
 
     /** The open tracks that one volume scales. */
@@ -162,6 +163,7 @@ final class Sounds implements GameListener, Disposable {
 
     @Override
     public void dispose() {
+        disposed = true;
         groups.forEach(TrackGroup::closeAll);
     }
 
@@ -204,6 +206,10 @@ final class Sounds implements GameListener, Disposable {
     }
 
     private Optional<AudioTrack> open(FilePath file, boolean looped) {
+        if (disposed) {
+            // A game keeps its listeners, and may go on under another player.
+            return Optional.empty();
+        }
         try {
             return Optional.of(files.open(file, looped));
         } catch (IOException | RuntimeException e) {
