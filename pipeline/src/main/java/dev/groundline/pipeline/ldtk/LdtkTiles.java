@@ -35,7 +35,15 @@ final class LdtkTiles {
     /** Where a tileset's ids start, and its shifted copies by their numbers. */
     private record TilesetIds(int first, int firstCopy, ElementDraft copies, Map<Integer, ShiftedCopy> numbered) {}
 
-    private record ShiftedCopy(Region source, Point shift) {}
+    private record ShiftedCopy(Region source, Point shift) {
+        /** Scenes hold tile names that are made from this, so the text must never change. */
+        int stableHash() {
+            return ("ShiftedCopy[source=Region[x=" + source.x() + ", y=" + source.y() + ", width=" + source.width()
+                            + ", height=" + source.height() + "], shift=Point[x=" + shift.x() + ", y=" + shift.y()
+                            + "]]")
+                    .hashCode();
+        }
+    }
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record StackLayer(double alpha, int[] ids) {}
@@ -143,7 +151,7 @@ final class LdtkTiles {
     }
 
     private int copyOf(ShiftedCopy copy, TilesetIds ids, JsonNode tileset) {
-        int number = Math.floorMod(copy.toString().hashCode(), COPY_NUMBERS);
+        int number = Math.floorMod(copy.stableHash(), COPY_NUMBERS);
         while (!copy.equals(ids.numbered.getOrDefault(number, copy))) {
             number++;
         }
