@@ -52,13 +52,7 @@ public final class AseReader {
     }
 
     public static Painting open(Path file) throws IOException {
-        FileCursor in = FileCursor.open(file, ByteOrder.LITTLE_ENDIAN);
-        try {
-            return new AseReader(in).read(in);
-        } catch (IOException | RuntimeException e) {
-            in.close();
-            throw e;
-        }
+        return FileCursor.open(file, ByteOrder.LITTLE_ENDIAN, in -> new AseReader(in).read(in));
     }
 
     private Painting read(FileCursor in) throws IOException {

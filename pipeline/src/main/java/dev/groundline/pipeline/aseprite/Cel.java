@@ -1,10 +1,10 @@
 package dev.groundline.pipeline.aseprite;
 
-import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
 import dev.groundline.pipeline.binary.FileCursor;
 import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.binary.InflatingRows;
+import dev.groundline.pipeline.layers.PackedPixels;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import java.io.IOException;
@@ -48,18 +48,19 @@ record Cel(int x, int y, int opacity, int type, int lift, FileCursor data, long 
         FileCursor in = data.copy();
         int columns = in.u16();
         int rows = in.u16();
-        Size cell = type == TILEMAP && tileset != null ? tileset.tile : new Size(1, 1);
+        if (type == TILEMAP && tileset == null) {
+            return null;
+        }
+        AseTileset tiles = type == TILEMAP ? tileset : null;
+        Size cell = tiles == null ? new Size(1, 1) : tiles.tile;
         Size canvas = ink.header().size();
         Region box = new Region(x, y, columns * cell.width(), rows * cell.height())
                 .intersection(new Region(0, 0, canvas.width(), canvas.height()));
-        if (box.width() == 0 || (type == TILEMAP && tileset == null)) {
+        if (box.width() == 0) {
             return null;
         }
-        int[] pixels = type == TILEMAP && tileset != null
-                ? tiles(in, columns, rows, box, ink, tileset)
-                : image(in, columns, rows, box, ink);
-        return new Frame(
-                canvas.width(), canvas.height(), new Bitmap(box.width(), box.height(), pixels), box.x(), box.y(), 0);
+        int[] pixels = tiles == null ? image(in, columns, rows, box, ink) : tiles(in, columns, rows, box, ink, tiles);
+        return PackedPixels.frame(canvas, box, pixels);
     }
 
     private int[] image(FileCursor in, int width, int height, Region box, CelColours ink) throws IOException {

@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.binary;
 
+import dev.groundline.pipeline.work.Parallel;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -59,6 +60,18 @@ public final class FileCursor implements Closeable {
     public static FileCursor open(Path file, ByteOrder order) throws IOException {
         long size = Files.size(file);
         return new FileCursor(new Window(FileChannel.open(file), order), 0, size);
+    }
+
+    /** Opens a file for a parser whose result goes on reading it, and closes it later. If parsing fails, it is closed now. */
+    public static <R extends Closeable> R open(Path file, ByteOrder order, Parallel.ItemTask<FileCursor, R> parser)
+            throws IOException {
+        FileCursor in = open(file, order);
+        try {
+            return parser.run(in);
+        } catch (IOException | RuntimeException e) {
+            in.close();
+            throw e;
+        }
     }
 
     public long position() {

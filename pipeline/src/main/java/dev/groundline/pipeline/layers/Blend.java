@@ -82,16 +82,15 @@ public enum Blend {
         return this == NORMAL || this == PASS_THROUGH;
     }
 
-    /** Mixes two solid colours. */
-    Rgb mix(Rgb under, Rgb over) {
+    /** Mixes two solid colours, each as blue, green and red from 0 to 1. */
+    double[] mix(double[] under, double[] over) {
         BlendMode standard = IN_SCENE.get(this);
         if (standard == null) {
-            return new Rgb(
-                    mix(under.red(), over.red()), mix(under.green(), over.green()), mix(under.blue(), over.blue()));
+            return new double[] {mix(under[0], over[0]), mix(under[1], over[1]), mix(under[2], over[2])};
         }
         double[] mixed = new double[3];
-        Blending.mix(standard, under.channels(), over.channels(), mixed);
-        return new Rgb(mixed[2], mixed[1], mixed[0]);
+        Blending.mix(standard, under, over, mixed);
+        return mixed;
     }
 
     /** For the modes that only paint programs have. Each takes each channel by itself. */

@@ -1,9 +1,9 @@
 package dev.groundline.pipeline.layers;
 
-import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -67,7 +67,7 @@ final class FlatCopyFit {
         }
 
         Frame frame() {
-            return new Frame(width, height, new Bitmap(box.width(), box.height(), pixels), box.x(), box.y(), 0);
+            return PackedPixels.frame(new Size(width, height), box, pixels);
         }
 
         /** How far a pixel lies outside what was first painted, in steps across and down. */

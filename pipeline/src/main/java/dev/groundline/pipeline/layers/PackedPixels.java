@@ -1,6 +1,9 @@
 package dev.groundline.pipeline.layers;
 
+import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,12 @@ public interface PackedPixels {
     /** For a flat copy: whether one of a single colour may be only a stand-in, as some programs save. */
     default boolean mayBeBlank() {
         return true;
+    }
+
+    /** A canvas that is clear but for the pixels of one box. */
+    static Frame frame(Size canvas, Region box, int[] pixels) {
+        return new Frame(
+                canvas.width(), canvas.height(), new Bitmap(box.width(), box.height(), pixels), box.x(), box.y(), 0);
     }
 
     /** Folds a value into a fingerprint. */

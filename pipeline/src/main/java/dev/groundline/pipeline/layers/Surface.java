@@ -1,8 +1,8 @@
 package dev.groundline.pipeline.layers;
 
-import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
+import dev.groundline.raster.Channels;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
@@ -24,18 +24,20 @@ final class Surface {
     }
 
     Surface copy() {
-        return of(new Frame(0, 0, new Bitmap(box.width(), box.height(), pixels.clone()), box.x(), box.y(), 0));
+        Surface copy = new Surface();
+        copy.box = box;
+        copy.pixels = pixels.clone();
+        return copy;
     }
 
     Frame toFrame(Size canvas) {
-        return new Frame(
-                canvas.width(), canvas.height(), new Bitmap(box.width(), box.height(), pixels), box.x(), box.y(), 0);
+        return PackedPixels.frame(canvas, box, pixels);
     }
 
     void fade(double opacity) {
         int share = (int) Pixels.round(opacity * 255);
         for (int i = 0; share < 255 && i < pixels.length; i++) {
-            pixels[i] = scale(pixels[i], share);
+            pixels[i] = Channels.times(pixels[i], share);
         }
     }
 
@@ -43,7 +45,7 @@ final class Surface {
     void mask(Surface stencil, int outside) {
         for (int y = box.y(), i = 0; y < box.bottom(); y++) {
             for (int x = box.x(); x < box.right(); x++, i++) {
-                pixels[i] = scale(pixels[i], stencil.alphaAt(x, y, outside));
+                pixels[i] = Channels.times(pixels[i], stencil.alphaAt(x, y, outside));
             }
         }
     }
@@ -54,7 +56,7 @@ final class Surface {
         for (int y = box.y(), i = 0; y < box.bottom(); y++) {
             for (int x = box.x(); x < box.right(); x++, i++) {
                 int share = (int) Pixels.round(opacity * stencil.alphaAt(x, y, outside));
-                pixels[i] = scale(changed.pixels[i], share) + scale(pixels[i], 255 - share);
+                pixels[i] = Channels.times(changed.pixels[i], share) + Channels.times(pixels[i], 255 - share);
             }
         }
     }
@@ -91,32 +93,31 @@ final class Surface {
     static int mix(int under, int over, Blend blend, boolean twice, boolean keepsAlpha) {
         int overAlpha = over >>> 24;
         if (blend == Blend.ERASE) {
-            return scale(under, 255 - overAlpha);
+            return Channels.times(under, 255 - overAlpha);
         }
         if (blend.isPlain() || blend == Blend.INHERIT_ALPHA || under == 0) {
-            return (keepsAlpha ? scale(over, under >>> 24) : over) + scale(under, 255 - overAlpha);
+            return (keepsAlpha ? Channels.times(over, under >>> 24) : over) + Channels.times(under, 255 - overAlpha);
         }
         int underAlpha = under >>> 24;
-        int alpha = keepsAlpha ? underAlpha : (over + scale(under, 255 - overAlpha)) >>> 24;
+        int alpha = keepsAlpha ? underAlpha : (over + Channels.times(under, 255 - overAlpha)) >>> 24;
         double blended = underAlpha + (twice ? (255 - underAlpha) * underAlpha * overAlpha / (255.0 * 255) : 0);
-        Rgb colour = blend.mix(Rgb.of(under), Rgb.of(over));
+        double[] colour = blend.mix(straight(under), straight(over));
         int mixed = alpha << 24;
         for (int shift = 0; shift < 24; shift += 8) {
             double below = under >> shift & 255;
             double above = over >> shift & 255;
             double sum = below * (255 - overAlpha)
                     + (keepsAlpha ? 0 : above * (255 - blended))
-                    + overAlpha * blended * colour.channel(shift);
+                    + overAlpha * blended * colour[shift / 8];
             mixed |= Math.min(alpha, (int) (sum / 255 + 0.5)) << shift;
         }
         return mixed;
     }
 
-    /** Multiplies all four channels by {@code share / 255}, rounded, two at a time. */
-    private static int scale(int argb, int share) {
-        int low = (argb & 0xff00ff) * share + 0x800080;
-        int high = (argb >>> 8 & 0xff00ff) * share + 0x800080;
-        return ((low + (low >>> 8 & 0xff00ff)) >>> 8 & 0xff00ff) | ((high + (high >>> 8 & 0xff00ff)) & 0xff00ff00);
+    /** The blue, green and red of a pixel that is not clear, each from 0 to 1. */
+    private static double[] straight(int argb) {
+        double alpha = argb >>> 24;
+        return new double[] {(argb & 255) / alpha, (argb >> 8 & 255) / alpha, (argb >> 16 & 255) / alpha};
     }
 
     private int indexOf(int x, int y) {

@@ -23,7 +23,17 @@ import org.jspecify.annotations.Nullable;
  * The pixels of a Krita layer or mask: a header of text, then tiles of 64 by 64, each after a line with its place and
  * length. Wherever there is no tile, the layer has its default pixel.
  */
-final class KraTiles implements PackedPixels {
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+record KraTiles(
+        LayerArchive archive,
+        PackedEntry entry,
+        Size canvas,
+        int x,
+        int y,
+        boolean grey,
+        byte[] defaultPixel,
+        byte[] profile)
+        implements PackedPixels {
     private static final int SIDE = 64;
     private static final int AREA = SIDE * SIDE;
 
@@ -31,35 +41,7 @@ final class KraTiles implements PackedPixels {
     private static final int MASK = 1;
     private static final int COLOUR_16 = 8;
 
-    private final LayerArchive archive;
-    private final PackedEntry entry;
-    private final Size canvas;
-    private final int x;
-    private final int y;
-    private final boolean grey;
-    private final byte[] defaultPixel;
-    private final byte[] profile;
-
     private record PackedTile(Region box, ByteBuffer data) {}
-
-    KraTiles(
-            LayerArchive archive,
-            PackedEntry entry,
-            Size canvas,
-            int x,
-            int y,
-            boolean grey,
-            byte[] defaultPixel,
-            byte[] profile) {
-        this.archive = archive;
-        this.entry = entry;
-        this.canvas = canvas;
-        this.x = x;
-        this.y = y;
-        this.grey = grey;
-        this.defaultPixel = defaultPixel;
-        this.profile = profile;
-    }
 
     @Override
     public @Nullable Frame unpack() throws IOException {
@@ -116,8 +98,7 @@ final class KraTiles implements PackedPixels {
             }
         }
         ColourProfile.toSrgb(new IccProfile(profile), pixels);
-        return new Frame(
-                canvas.width(), canvas.height(), new Bitmap(box.width(), box.height(), pixels), box.x(), box.y(), 0);
+        return PackedPixels.frame(canvas, box, pixels);
     }
 
     private List<PackedTile> tilesOver(Region area, ByteBuffer in) {

@@ -35,13 +35,7 @@ public final class LayerArchive {
     }
 
     public static Painting open(Path file) throws IOException {
-        FileCursor archive = FileCursor.open(file, ByteOrder.LITTLE_ENDIAN);
-        try {
-            return new LayerArchive(archive).read();
-        } catch (IOException | RuntimeException e) {
-            archive.close();
-            throw e;
-        }
+        return FileCursor.open(file, ByteOrder.LITTLE_ENDIAN, archive -> new LayerArchive(archive).read());
     }
 
     @Nullable
@@ -111,7 +105,8 @@ public final class LayerArchive {
             Region box = Cropping.painted(placed);
             return box == null
                     ? null
-                    : new Frame(canvas.width(), canvas.height(), Cropping.pixels(placed, box), box.x(), box.y(), 0);
+                    : PackedPixels.frame(
+                            canvas, box, Cropping.pixels(placed, box).pixels());
         }
 
         @Override

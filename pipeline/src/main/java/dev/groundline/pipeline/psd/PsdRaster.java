@@ -3,6 +3,7 @@ package dev.groundline.pipeline.psd;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
 import dev.groundline.metadata.IccProfile;
+import dev.groundline.pipeline.layers.PackedPixels;
 import dev.groundline.pipeline.photo.ColourProfile;
 import dev.groundline.pipeline.photo.ProfileConverter;
 import dev.groundline.scene.Region;
@@ -53,8 +54,11 @@ final class PsdRaster {
     /** @param onWhite the colours were laid over white before they were saved, as those of the flat copy are */
     @Nullable
     Frame finish(boolean onWhite) {
+        if (pixels.length == 0) {
+            return null;
+        }
         byte[] profile = header.profileBytes();
-        byte[] printed = inks == null || pixels.length == 0 ? null : ProfileConverter.toSrgb(profile, inks, INKS);
+        byte[] printed = inks == null ? null : ProfileConverter.toSrgb(profile, inks, INKS);
         for (int i = 0; printed != null && i < pixels.length; i++) {
             pixels[i] = (pixels[i] & 0xff000000) | ColourProfile.colourAt(printed, i);
         }
@@ -64,13 +68,10 @@ final class PsdRaster {
                 pixels[i] = alpha == 0 ? 0 : onWhite ? withoutWhite(pixels[i]) : Bitmap.premultiply(pixels[i]);
             }
         }
-        if (hasColour && header.mode() != PsdHeader.CMYK && pixels.length > 0) {
+        if (hasColour && header.mode() != PsdHeader.CMYK) {
             ColourProfile.toSrgb(new IccProfile(profile), pixels);
         }
-        Bitmap bitmap = new Bitmap(kept.width(), kept.height(), pixels);
-        return pixels.length == 0
-                ? null
-                : new Frame(header.size().width(), header.size().height(), bitmap, kept.x(), kept.y(), 0);
+        return PackedPixels.frame(header.size(), kept, pixels);
     }
 
     private void addRow(int channel, byte[] row, int from, int to) {

@@ -23,13 +23,7 @@ public final class PsdReader {
     private PsdReader() {}
 
     public static Painting open(Path file) throws IOException {
-        FileCursor in = FileCursor.open(file, ByteOrder.BIG_ENDIAN);
-        try {
-            return read(in);
-        } catch (IOException | RuntimeException e) {
-            in.close();
-            throw e;
-        }
+        return FileCursor.open(file, ByteOrder.BIG_ENDIAN, PsdReader::read);
     }
 
     private static Painting read(FileCursor in) throws IOException {

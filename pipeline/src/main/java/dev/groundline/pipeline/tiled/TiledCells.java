@@ -32,14 +32,12 @@ record TiledCells(Region box, IntBuffer cells) {
     static TiledCells read(Element layer) throws IOException {
         Region box = extent(layer);
         int[] cells = new int[box.width() * box.height()];
-        for (Element data : layer.all("data")) {
-            for (Element part : parts(layer)) {
-                Region place = place(part, layer);
-                int[] ids = decode(data, part, place.width() * place.height(), layer);
-                for (int y = 0; y < place.height(); y++) {
-                    int to = (place.y() - box.y() + y) * box.width() + place.x() - box.x();
-                    System.arraycopy(ids, y * place.width(), cells, to, place.width());
-                }
+        for (Element part : parts(layer)) {
+            Region place = place(part, layer);
+            int[] ids = decode(part, place.width() * place.height(), layer);
+            for (int y = 0; y < place.height(); y++) {
+                int to = (place.y() - box.y() + y) * box.width() + place.x() - box.x();
+                System.arraycopy(ids, y * place.width(), cells, to, place.width());
             }
         }
         return new TiledCells(box, IntBuffer.wrap(cells));
@@ -97,7 +95,8 @@ record TiledCells(Region box, IntBuffer cells) {
         return box;
     }
 
-    private static int[] decode(Element data, Element part, int count, Element layer) throws IOException {
+    private static int[] decode(Element part, int count, Element layer) throws IOException {
+        Element data = layer.first("data").orElseThrow();
         IntBuffer ids;
         try {
             ids = switch (data.get("encoding", "")) {
