@@ -48,8 +48,10 @@ public final class ConvertedImages implements ImageSource {
                 // The game's decoder is the stricter. The one that the checks use has the last word.
             }
         }
-        return format == ImageFormat.PNG || !format.isStill(file) || (isPlain && format == ImageFormat.WEBP)
-                ? artists.open(image, null)
-                : HeapRoom.run(FilePath.of(copies.of(format, file, image)), copy -> plain.open(copy, null));
+        boolean mayNeedAwt =
+                format == ImageFormat.JPEG || (format == ImageFormat.WEBP && !isPlain && format.isStill(file));
+        return mayNeedAwt
+                ? HeapRoom.run(FilePath.of(copies.of(format, file, image)), copy -> plain.open(copy, null))
+                : artists.open(image, null);
     }
 }

@@ -8,12 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -29,15 +28,19 @@ final class OpenPaintings {
     private static final long IDLE_MILLIS = 100;
 
     private final Parallel.ItemTask<Path, Painting> opener;
-    private final Map<Version, Deque<Idle>> idle = new HashMap<>();
+
+    /** The latest first. Whoever removes one owns its painting. */
+    private final Deque<Idle> idle = new ConcurrentLinkedDeque<>();
 
     private record Version(Path file, FileTime modified, long size, @Nullable Object fileKey) {}
 
-    /** One pause between two uses of a painting. */
+    /** One pause between two uses of a painting. It equals only itself, since an earlier pause's timer may still run. */
     private static final class Idle {
+        final Version version;
         final Painting painting;
 
-        Idle(Painting painting) {
+        Idle(Version version, Painting painting) {
+            this.version = version;
             this.painting = painting;
         }
     }
@@ -68,37 +71,33 @@ final class OpenPaintings {
                     || Thread.currentThread().isInterrupted()) {
                 painting.close();
             } else {
-                putBack(version, new Idle(painting));
+                putBack(new Idle(version, painting));
             }
         }
     }
 
-    private synchronized @Nullable Painting take(Version version) {
-        Deque<Idle> waiting = idle.get(version);
-        Idle latest = waiting == null ? null : waiting.peek();
-        return latest != null && remove(version, latest) ? latest.painting : null;
+    private @Nullable Painting take(Version version) {
+        for (Idle pause : List.copyOf(idle)) {
+            if (pause.version.equals(version) && idle.remove(pause)) {
+                return pause.painting;
+            }
+        }
+        return null;
     }
 
-    private synchronized void putBack(Version version, Idle pause) {
-        idle.computeIfAbsent(version, absent -> new ArrayDeque<>()).push(pause);
+    private void putBack(Idle pause) {
+        idle.push(pause);
         CompletableFuture.delayedExecutor(IDLE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
-                .execute(() -> closeIfStillIdle(version, pause));
+                .execute(() -> closeIfStillIdle(pause));
     }
 
-    private void closeIfStillIdle(Version version, Idle pause) {
+    private void closeIfStillIdle(Idle pause) {
         try {
-            if (remove(version, pause)) {
+            if (idle.remove(pause)) {
                 pause.painting.close();
             }
         } catch (IOException e) {
             // It was only read, so nothing is lost.
         }
-    }
-
-    private synchronized boolean remove(Version version, Idle pause) {
-        Deque<Idle> waiting = idle.get(version);
-        boolean found = waiting != null && waiting.remove(pause);
-        idle.computeIfPresent(version, (same, rest) -> rest.isEmpty() ? null : rest);
-        return found;
     }
 }

@@ -15,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -148,11 +149,14 @@ public final class WebpFile {
     }
 
     private Bitmap decode(Map<String, ByteBuffer> picture, Size size) throws IOException {
-        Bitmap bitmap = RgbaBytes.toBitmap(size.width(), size.height(), rgba(picture, size));
-        ColourProfile.toSrgb(profile, bitmap.pixels());
-        return bitmap;
+        int[] pixels = new int[size.width() * size.height()];
+        rgba(picture, size).rewind().order(ByteOrder.BIG_ENDIAN).asIntBuffer().get(pixels);
+        Arrays.setAll(pixels, i -> Bitmap.premultiply(Integer.rotateRight(pixels[i], Byte.SIZE)));
+        ColourProfile.toSrgb(profile, pixels);
+        return new Bitmap(size.width(), size.height(), pixels);
     }
 
+    /** Red, green, blue and straight alpha, a byte each. */
     private static ByteBuffer rgba(Map<String, ByteBuffer> picture, Size size) throws IOException {
         DecodedWebP decoded;
         try {
