@@ -14,7 +14,6 @@ import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Light;
-import dev.groundline.scene.NameTable;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Prop;
@@ -109,8 +108,8 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
                 .withScene(
                         scene,
                         saved -> type == Level.class
-                                ? saved.withLevels(new NameTable(saved.levels()).renamed(text, to))
-                                : saved.withIds(new NameTable(saved.ids()).renamed(text, to))));
+                                ? saved.withLevels(saved.levelTable().renamed(text, to))
+                                : saved.withIds(saved.idTable().renamed(text, to))));
     }
 
     /** For a prop that is carried off, the scenes that have no prop of that name themselves. */

@@ -5,7 +5,6 @@ import dev.groundline.references.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
-import dev.groundline.scene.NameTable;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.SavedNames;
 import dev.groundline.scene.Term;
@@ -40,9 +39,9 @@ public record SharedName(Namespace namespace, String text) implements Name {
 
     private SavedNames with(SavedNames names, String to) {
         return switch (namespace) {
-            case FLAGS -> names.withFlags(new NameTable(names.flags()).renamed(text, to));
-            case COUNTERS -> names.withCounters(new NameTable(names.counters()).renamed(text, to));
-            default -> names.withItems(new NameTable(names.items()).renamed(text, to));
+            case FLAGS -> names.withFlags(names.flagTable().renamed(text, to));
+            case COUNTERS -> names.withCounters(names.counterTable().renamed(text, to));
+            default -> names.withItems(names.itemTable().renamed(text, to));
         };
     }
 }

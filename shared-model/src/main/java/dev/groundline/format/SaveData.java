@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.groundline.scene.NameTable;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.PortableMath;
-import dev.groundline.scene.SavedScene;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -33,17 +32,19 @@ public final class SaveData {
     /** Each is null, a String, Double, Boolean or SaveData, or a list of these. */
     private final Map<String, @Nullable Object> values;
 
-    /** Of the scene that its ids belong to. */
-    private final SavedScene renames;
+    // Of the scene that its ids belong to.
+    private final NameTable ids;
+    private final NameTable levels;
 
     private SaveData(boolean reading) {
-        this(reading, new LinkedHashMap<>(), SavedScene.DEFAULT);
+        this(reading, new LinkedHashMap<>(), NameTable.EMPTY, NameTable.EMPTY);
     }
 
-    private SaveData(boolean reading, Map<String, @Nullable Object> values, SavedScene renames) {
+    private SaveData(boolean reading, Map<String, @Nullable Object> values, NameTable ids, NameTable levels) {
         this.reading = reading;
         this.values = values;
-        this.renames = renames;
+        this.ids = ids;
+        this.levels = levels;
     }
 
     public static SaveData forWriting() {
@@ -66,18 +67,18 @@ public final class SaveData {
         return reading;
     }
 
-    /** The same object, whose ids and levels, and those of its parts, are those of a scene with these renames. */
-    public SaveData in(SavedScene scene) {
-        return new SaveData(reading, values, scene);
+    /** The same object, whose ids and levels, and those of its parts, are those of a scene with these tables. */
+    public SaveData in(NameTable sceneIds, NameTable sceneLevels) {
+        return new SaveData(reading, values, sceneIds, sceneLevels);
     }
 
     /** The table for the ids of props, planes, actors and hotspots. */
     public NameTable ids() {
-        return new NameTable(renames.ids());
+        return ids;
     }
 
     public NameTable levels() {
-        return new NameTable(renames.levels());
+        return levels;
     }
 
     /** As JSON on one line. Every number reads back exactly. */
@@ -117,12 +118,8 @@ public final class SaveData {
         return optional(key, value, String.class);
     }
 
-    /** A text that the game may have renamed. */
-    public String name(String key, String name, NameTable table) {
-        return table.inGame(text(key, table.inSave(name)));
-    }
-
-    public @Nullable String optionalName(String key, @Nullable String name, NameTable table) {
+    /** A name that the game may have changed. It reads as null where it has passed to another thing. */
+    public @Nullable String name(String key, @Nullable String name, NameTable table) {
         String saved = optionalText(key, name == null ? null : table.inSave(name));
         return saved == null ? null : table.inGame(saved);
     }
@@ -131,19 +128,25 @@ public final class SaveData {
     public List<String> names(String key, Collection<String> names, NameTable table) {
         return texts(key, names.stream().map(table::inSave).toList()).stream()
                 .map(table::inGame)
-                .filter(name -> !name.isEmpty())
+                .filter(Objects::nonNull)
                 .toList();
     }
 
-    /** Values that are each kept under a name. {@code keep} is given that key, and the value or else {@code blank}. */
-    public <T> Map<String, T> byName(Map<String, T> named, T blank, NameTable table, BiFunction<String, T, T> keep) {
+    /**
+     * Values that are each kept under a name. {@code keep} is given that key, and the value or else {@code blank}. It
+     * returns null for one that the game has lost, which is left out.
+     */
+    public <T> Map<String, T> byName(
+            Map<String, T> named, T blank, NameTable table, BiFunction<String, T, @Nullable T> keep) {
         Map<String, T> kept = new LinkedHashMap<>();
         for (String key :
                 reading ? keys() : named.keySet().stream().map(table::inSave).toList()) {
             String name = table.inGame(key);
-            kept.put(name, keep.apply(key, named.getOrDefault(name, blank)));
+            T value = name == null ? null : keep.apply(key, named.getOrDefault(name, blank));
+            if (value != null) {
+                kept.put(name, value);
+            }
         }
-        kept.remove("");
         return kept;
     }
 
@@ -176,30 +179,33 @@ public final class SaveData {
         SaveData part = reading || !values.containsKey(key)
                 ? required(key, new SaveData(reading), SaveData.class)
                 : as(key, values.get(key), SaveData.class);
-        return part.in(renames);
+        return part.in(ids, levels);
     }
 
     /** A value that is kept as an object, or null. When reading, {@code keep} is given {@code blank}. */
-    public <T> @Nullable T optional(String key, @Nullable T value, T blank, BiFunction<SaveData, T, T> keep) {
+    public <T> @Nullable T optional(String key, @Nullable T value, T blank, BiFunction<SaveData, T, @Nullable T> keep) {
         if (reading && !values.containsKey(key)) {
             return value;
         }
         SaveData part = optional(key, value == null ? null : new SaveData(reading), SaveData.class);
-        return part == null ? null : keep.apply(part.in(renames), reading || value == null ? blank : value);
+        return part == null ? null : keep.apply(part.in(ids, levels), reading || value == null ? blank : value);
     }
 
-    /** Values that are each kept as an object. When reading, {@code keep} is given {@code blank} for each. */
-    public <T> List<T> list(String key, Collection<T> items, T blank, BiFunction<SaveData, T, T> keep) {
+    /** Values that are each kept as an object. When reading, {@code keep} is given {@code blank}, and null drops one. */
+    public <T> List<T> list(String key, Collection<T> items, T blank, BiFunction<SaveData, T, @Nullable T> keep) {
         List<SaveData> parts = new ArrayList<>();
         List<T> written = new ArrayList<>();
         for (T item : reading ? List.<T>of() : items) {
             SaveData part = new SaveData(false);
             parts.add(part);
-            written.add(keep.apply(part.in(renames), item));
+            written.add(keep.apply(part.in(ids, levels), item));
         }
         List<SaveData> kept = listOf(key, parts, SaveData.class);
         return reading
-                ? kept.stream().map(part -> keep.apply(part.in(renames), blank)).toList()
+                ? kept.stream()
+                        .map(part -> keep.apply(part.in(ids, levels), blank))
+                        .filter(Objects::nonNull)
+                        .toList()
                 : written;
     }
 

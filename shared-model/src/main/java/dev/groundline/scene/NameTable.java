@@ -1,15 +1,31 @@
 package dev.groundline.scene;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Turns names of one kind into those that saved games know them by, and back. {@code first} maps each to its first name. */
-public record NameTable(Map<String, String> first) {
+/** Turns names of one kind into those that saved games know them by, and back. */
+public final class NameTable {
+    /** For where nothing has been renamed. */
+    public static final NameTable EMPTY = new NameTable(Map.of());
+
     /** In a save, it marks a name that was taken into use after another thing had given it up. */
     private static final String REUSED = "!";
 
     private static final String DIGEST = "#";
+
+    /** Each renamed thing's first name, by its present one. */
+    private final Map<String, String> first;
+
+    /** The reverse, by digest, since the table or the save may have only that. */
+    private final Map<String, String> present = new HashMap<>();
+
+    NameTable(Map<String, String> first) {
+        this.first = first;
+        first.forEach((name, firstName) -> present.putIfAbsent(digestOf(firstName), name));
+    }
 
     /** It stands for a name or a text in a save, and does not give it away. That of a digest is the digest itself. */
     public static String digestOf(String name) {
@@ -32,28 +48,37 @@ public record NameTable(Map<String, String> first) {
     /** What a save calls the thing that the game calls {@code name}. */
     public String inSave(String name) {
         String saved = name;
-        while (heirOf(saved).isPresent()) {
+        while (presentNameOf(saved) != null) {
             saved = REUSED + saved;
         }
         return first.getOrDefault(name, saved);
     }
 
-    /** The reverse of {@link #inSave}. It is the empty name for a removed thing whose name another now has. */
-    public String inGame(String saved) {
+    /** As {@link #inSave}, spelled as it is among the keys of a saved object: in full, or as a digest. */
+    public String keyAmong(Set<String> keys, String name) {
+        String saved = inSave(name);
+        return !first.containsKey(name)
+                ? saved
+                : keys.stream()
+                        .filter(key -> name.equals(presentNameOf(key)))
+                        .findFirst()
+                        .orElse(saved);
+    }
+
+    /** The reverse of {@link #inSave}. It is null for a removed thing whose name another now has. */
+    public @Nullable String inGame(String saved) {
+        String renamed = presentNameOf(saved);
+        if (renamed != null) {
+            return renamed;
+        }
         String name = saved;
         while (!first.isEmpty() && name.startsWith(REUSED)) {
             name = name.substring(1);
         }
-        return heirOf(saved).orElse(first.containsKey(name) ? "" : name);
+        return first.containsKey(name) ? null : name;
     }
 
-    /** The thing whose first name this was. Either side may have only the digest of that. */
-    private Optional<String> heirOf(String saved) {
-        for (Map.Entry<String, String> entry : first.entrySet()) {
-            if (digestOf(entry.getValue()).equals(digestOf(saved))) {
-                return Optional.of(entry.getKey());
-            }
-        }
-        return Optional.empty();
+    private @Nullable String presentNameOf(String firstName) {
+        return present.isEmpty() ? null : present.get(digestOf(firstName));
     }
 }

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** The names that saved games know renamed things by. {@link NameTable} reads each map. */
+/** The names that saved games know renamed things by. A table indexes its map, so keep it for many look-ups. */
 @RecordBuilder
 public record SavedNames(
         @Key("For each renamed flag, its name in saved games.") Map<String, String> flags,
@@ -34,8 +34,20 @@ public record SavedNames(
         return withScenes(changed);
     }
 
+    public NameTable flagTable() {
+        return new NameTable(flags);
+    }
+
+    public NameTable counterTable() {
+        return new NameTable(counters);
+    }
+
+    public NameTable itemTable() {
+        return new NameTable(items);
+    }
+
     /** The table of the scenes' own paths. */
-    public NameTable files() {
+    public NameTable fileTable() {
         Map<String, String> first = new LinkedHashMap<>();
         scenes.forEach((path, scene) -> {
             if (scene.file() != null) {

@@ -20,4 +20,12 @@ public record SavedScene(
         ids = Collections.unmodifiableMap(new LinkedHashMap<>(ids));
         levels = Collections.unmodifiableMap(new LinkedHashMap<>(levels));
     }
+
+    public NameTable idTable() {
+        return new NameTable(ids);
+    }
+
+    public NameTable levelTable() {
+        return new NameTable(levels);
+    }
 }

@@ -63,7 +63,7 @@ final class CameraDirector {
                 (part, each) -> new Effect.MoveCamera(
                         new CameraShot(
                                 part.optionalPoint("at", each.shot().at()),
-                                part.optionalName("on", each.shot().on(), part.ids()),
+                                part.name("on", each.shot().on(), part.ids()),
                                 part.number("zoom", each.shot().zoom())),
                         part.number("seconds", each.seconds()),
                         part.word("ease", each.ease(), Easing.values())));

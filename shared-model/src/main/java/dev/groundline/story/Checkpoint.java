@@ -14,8 +14,8 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Seeded;
 import dev.groundline.scene.Term;
 import dev.groundline.scene.Waypoint;
+import dev.groundline.world.NameTables;
 import dev.groundline.world.SavedPlaces;
-import dev.groundline.world.SceneNames;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.List;
@@ -26,10 +26,10 @@ import org.jspecify.annotations.Nullable;
  * The moment before the running script began. Where an update to the game has changed that script, there is no telling
  * how far the new one has come, so a load goes back to here.
  *
- * @param script its name, among the scene's scripts or else the game file's
+ * @param script its name, among the scene's scripts or else the game file's. Null where an update has removed it
  * @param player null in a scene that has none
  */
-record Checkpoint(String script, boolean inScene, GameState state, @Nullable Spot player) {
+record Checkpoint(@Nullable String script, boolean inScene, GameState state, @Nullable Spot player) {
     static final Checkpoint BLANK = new Checkpoint("", true, GameState.NEW, null);
 
     static Checkpoint before(String script, boolean inScene, World world) {
@@ -37,10 +37,10 @@ record Checkpoint(String script, boolean inScene, GameState state, @Nullable Spo
         return new Checkpoint(script, inScene, world.state(), player == null ? null : player.spot());
     }
 
-    Checkpoint keep(SaveData data, Scene scene, SceneNames names) {
+    Checkpoint keep(SaveData data, Scene scene, NameTables names) {
         boolean ofScene = data.bool("inScene", inScene);
         return new Checkpoint(
-                ofScene ? data.name("script", script, data.ids()) : data.text("script", script),
+                ScriptNames.of(ofScene, data, names.items).keep(data, "script", script),
                 ofScene,
                 SavedFacts.keep(data.part("state"), state, names),
                 SavedPlaces.keep(data, "player", player, scene));

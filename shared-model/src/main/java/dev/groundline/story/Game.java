@@ -22,7 +22,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Step;
 import dev.groundline.text.Typeface;
 import dev.groundline.world.Assets;
-import dev.groundline.world.SceneNames;
+import dev.groundline.world.NameTables;
 import dev.groundline.world.World;
 import java.util.Collection;
 import java.util.List;
@@ -390,8 +390,8 @@ public final class Game {
         flow.load(new SaveLoad(SaveText.read(save), saveNames(), spec(), world().assets(), flow.preloader));
     }
 
-    SceneNames saveNames() {
-        return new SceneNames(file(), spec().savedAs());
+    NameTables saveNames() {
+        return new NameTables(file(), spec().savedAs());
     }
 
     /** How far the scripts that are under way have got, as a text for {@link #branch}. */

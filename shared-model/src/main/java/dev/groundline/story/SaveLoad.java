@@ -6,12 +6,11 @@ import dev.groundline.format.SaveData;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.GameState;
-import dev.groundline.scene.NameTable;
 import dev.groundline.scene.PropState;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
+import dev.groundline.world.NameTables;
 import dev.groundline.world.SavedProps;
-import dev.groundline.world.SceneNames;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
@@ -27,11 +26,14 @@ import org.jspecify.annotations.Nullable;
 final class SaveLoad {
     final SaveData data;
 
-    private final SceneNames names;
+    private final NameTables names;
     private final GameSpec spec;
     private final Assets assets;
     private final Preloader preloader;
-    private final FilePath scene;
+
+    /** Null where its name has passed to another scene. */
+    private final @Nullable FilePath scene;
+
     private final List<BooleanSupplier> fetches;
     private Preloader.@Nullable Pending opening;
 
@@ -49,14 +51,15 @@ final class SaveLoad {
         FIRST_SCENE
     }
 
-    SaveLoad(SaveData saved, SceneNames names, GameSpec spec, Assets assets, Preloader preloader) {
+    SaveLoad(SaveData saved, NameTables names, GameSpec spec, Assets assets, Preloader preloader) {
         this.names = names;
         this.spec = spec;
         this.assets = assets;
         this.preloader = preloader;
-        scene = names.keep(saved, "scene", first());
-        data = names.inScene(saved, scene);
-        Set<FilePath> needed = new LinkedHashSet<>(List.of(scene, first()));
+        scene = names.keepFile(saved, "scene", first());
+        data = scene == null ? saved : names.inScene(saved, scene);
+        FilePath start = Objects.requireNonNullElse(scene, first());
+        Set<FilePath> needed = new LinkedHashSet<>(List.of(start, first()));
         List<PropState> props = new ArrayList<>(stateIn(data).props());
         props.addAll(Objects.requireNonNullElse(
                         data.optional("checkpoint", null, GameState.NEW, (part, blank) -> stateIn(part)), GameState.NEW)
@@ -64,7 +67,7 @@ final class SaveLoad {
         for (PropState prop : props) {
             if (prop.keys() != null) {
                 needed.add(prop.origin().scene());
-                needed.add(prop.scene() != null ? prop.scene() : scene);
+                needed.add(prop.scene() != null ? prop.scene() : start);
             }
         }
         fetches = needed.stream().map(preloader::fetch).toList();
@@ -72,14 +75,13 @@ final class SaveLoad {
 
     /** Writes what one of these reads. */
     static SaveData capture(Game game) {
-        SceneNames names = game.saveNames();
+        NameTables names = game.saveNames();
         World world = game.world();
         SaveData data = names.inScene(SaveData.forWriting(), world.file());
         data.text("title", world.scene().title(world.file()));
         data.bool("ended", game.ended() != null);
-        data.names(
-                "firstFlags", game.spec().flags(), new NameTable(names.savedAs().flags()));
-        names.keep(data, "scene", world.file());
+        data.names("firstFlags", game.spec().flags(), names.flags);
+        names.keepFile(data, "scene", world.file());
         SavedFacts.keep(data.part("state"), game.state(), names);
         world.keep(data.part("world"));
         Checkpoint checkpoint = game.flow.session.script.checkpoint();
@@ -103,7 +105,7 @@ final class SaveLoad {
 
     private Preloader.Pending opening() {
         if (opening == null) {
-            FilePath file = find(scene) != null ? scene : first();
+            FilePath file = scene != null && find(scene) != null ? scene : first();
             opening = preloader.start(file, () -> open(file));
         }
         return opening;
@@ -134,11 +136,10 @@ final class SaveLoad {
 
     private GameState updated(GameState saved) {
         // A flag that the game has come to start with is set, as it would have been from the start.
-        List<String> firstFlags = data.names(
-                "firstFlags", List.of(), new NameTable(names.savedAs().flags()));
+        List<String> firstFlags = data.names("firstFlags", List.of(), names.flags);
         Set<String> flags = new HashSet<>(saved.flags());
         spec.flags().stream().filter(flag -> !firstFlags.contains(flag)).forEach(flags::add);
-        boolean listsItems = FileKind.GAME.names(names.game());
+        boolean listsItems = FileKind.GAME.names(names.game);
         return saved.withFlags(flags)
                 .withItems(saved.items().stream()
                         .filter(item -> !listsItems || spec.findItem(item) != null)
@@ -149,7 +150,7 @@ final class SaveLoad {
     }
 
     private FilePath first() {
-        return spec.scene().from(names.game());
+        return spec.scene().from(names.game);
     }
 
     /** Null where the game no longer has it. */

@@ -3,9 +3,9 @@ package dev.groundline.story;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.SaveData;
 import dev.groundline.scene.Effect;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Ticks;
-import dev.groundline.world.SceneNames;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.List;
@@ -156,17 +156,16 @@ final class SceneFlow {
         started = data.bool("started", started);
         darkness = data.index("darkness", darkness);
         session.keep(data.part("session"), checkpoint);
-        SceneNames names = game.saveNames();
-        Effect.GoTo exit = data.optional(
-                "leaving",
-                leaving == null ? null : leaving.exit,
-                Effect.GoTo.DEFAULT,
-                (part, each) -> new Effect.GoTo(
-                        names.keep(part, "scene", each.scene().from(session.world.file())),
-                        part.optionalText("entry", each.entry())));
+        Effect.GoTo exit =
+                data.optional("leaving", leaving == null ? null : leaving.exit, Effect.GoTo.DEFAULT, this::keep);
         if (exit != null && data.isReading()) {
             leaving = new SceneChange(session.world, exit, preloader);
         }
+    }
+
+    private Effect.@Nullable GoTo keep(SaveData data, Effect.GoTo exit) {
+        FilePath scene = game.saveNames().keepFile(data, "scene", exit.scene().from(session.world.file()));
+        return scene == null ? null : new Effect.GoTo(scene, data.optionalText("entry", exit.entry()));
     }
 
     private void resume(SaveLoad load) {

@@ -165,7 +165,7 @@ final class SceneSession {
     /** Writes or reads what it does with its world, which is kept apart. */
     void keep(SaveData data, @Nullable Checkpoint checkpoint) {
         hotspots.keep(data.part("feet"));
-        String goal = data.optionalName("approaching", approaching == null ? null : approaching.id(), data.ids());
+        String goal = data.name("approaching", approaching == null ? null : approaching.id(), data.ids());
         approaching = hotspots.find(goal);
         script.keep(data.part("script"), checkpoint);
     }

@@ -159,15 +159,18 @@ final class Script {
         }
     }
 
-    private QueuedScript keep(SaveData data, QueuedScript script) {
+    private @Nullable QueuedScript keep(SaveData data, QueuedScript script) {
         boolean walksFirst = data.bool("walksFirst", script.walksFirst);
         boolean inScene = data.bool("hotspot", script.hotspot != null);
-        String name = inScene ? data.name("name", script.name, data.ids()) : data.text("name", script.name);
+        String name =
+                ScriptNames.of(inScene, data, game.spec().savedAs().itemTable()).keep(data, "name", script.name);
         if (!data.isReading()) {
             return script;
         }
-        List<Action> now = (inScene ? world.scene() : game.spec()).actionsOf(name);
-        return new QueuedScript(name, now == null ? List.of() : now, inScene ? hotspots.find(name) : null, walksFirst);
+        List<Action> now = name == null ? null : (inScene ? world.scene() : game.spec()).actionsOf(name);
+        return name == null || now == null
+                ? null
+                : new QueuedScript(name, now, inScene ? hotspots.find(name) : null, walksFirst);
     }
 
     private @Nullable Conversation asking() {

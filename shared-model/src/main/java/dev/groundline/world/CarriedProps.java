@@ -65,15 +65,16 @@ final class CarriedProps {
 
     /** The game's state says what is carried. This keeps the order, and the places that the carrier's art then gave. */
     void keep(SaveData data) {
-        List<Held> kept = data.list(
-                "held",
-                carriedProps,
-                new Held("", Point.ZERO, 0, 0),
-                (part, held) -> new Held(
-                        part.name("prop", held.prop, part.ids()),
-                        part.point("shift", held.shift),
-                        part.number("ahead", held.ahead),
-                        part.number("reach", held.reach)));
+        List<Held> kept = data.list("held", carriedProps, new Held("", Point.ZERO, 0, 0), (part, held) -> {
+            String prop = part.name("prop", held.prop, part.ids());
+            return prop == null
+                    ? null
+                    : new Held(
+                            prop,
+                            part.point("shift", held.shift),
+                            part.number("ahead", held.ahead),
+                            part.number("reach", held.reach));
+        });
         for (Held held : kept) {
             if (remove(held.prop)) {
                 carriedProps.add(held);

@@ -186,7 +186,7 @@ public final class LevelStack {
     }
 
     void keep(SaveData data) {
-        picked = data.optionalName("viewLevel", picked, data.levels());
+        picked = data.name("viewLevel", picked, data.levels());
     }
 
     private void addOrder(int level, List<String> ids) {

@@ -26,36 +26,35 @@ public final class SavedProps {
     private SavedProps() {}
 
     /** When reading, a prop that was brought from another scene has only its parent for keys, until it is {@link #resolve}d. */
-    public static List<PropState> keep(SaveData data, List<PropState> states, SceneNames names) {
+    public static List<PropState> keep(SaveData data, List<PropState> states, NameTables names) {
         return data.list("props", states, BLANK, (part, state) -> keep(part, state, names));
     }
 
-    private static PropState keep(SaveData data, PropState state, SceneNames names) {
-        FilePath origin = names.keep(data, "origin", state.origin().scene());
+    private static @Nullable PropState keep(SaveData data, PropState state, NameTables names) {
+        FilePath origin = names.keepFile(data, "origin", state.origin().scene());
+        if (origin == null) {
+            return null;
+        }
         NameTable originIds = names.inScene(data, origin).ids();
         String id = data.name("id", state.origin().id(), originIds);
-        FilePath scene = names.keepOptional(data, "scene", state.scene());
+        FilePath scene = names.keepFile(data, "scene", state.scene());
         SaveData there = scene == null ? data : names.inScene(data, scene);
-        return new PropState(
-                new Origin(origin, id),
-                scene,
-                data.optional(
-                        "brought",
-                        state.keys(),
-                        Prop.DEFAULT,
-                        (keys, prop) -> prop.withParent(keys.optionalName("parent", prop.parent(), originIds))),
-                state.mounted(),
-                there.optional(
-                        "placement", state.placement(), new Placement(Point.ZERO, null, null, false), SavedProps::keep),
-                data.optionalBool("visible", state.visible()),
-                data.bool("animated", state.animated()),
-                there.optional(
-                        "carrier",
-                        state.carry(),
-                        new Carrier("", null),
-                        (carry, carrier) -> new Carrier(
-                                carry.name("actor", carrier.actor(), carry.ids()),
-                                carry.optionalPoint("offset", carrier.offset()))));
+        Prop brought = data.optional(
+                "brought",
+                state.keys(),
+                Prop.DEFAULT,
+                (keys, prop) -> prop.withParent(keys.name("parent", prop.parent(), originIds)));
+        Placement placement = there.optional(
+                "placement", state.placement(), new Placement(Point.ZERO, null, null, false), SavedProps::keep);
+        Boolean visible = data.optionalBool("visible", state.visible());
+        boolean animated = data.bool("animated", state.animated());
+        Carrier carrier = there.optional("carrier", state.carry(), new Carrier("", null), SavedProps::keep);
+        // Of what was in a scene that is gone, only what is in hand comes along.
+        boolean stranded = data.isReading() && scene == null && data.optionalText("scene", null) != null;
+        return id == null || (stranded && carrier == null)
+                ? null
+                : new PropState(
+                        new Origin(origin, id), scene, brought, state.mounted(), placement, visible, animated, carrier);
     }
 
     /**
@@ -89,8 +88,13 @@ public final class SavedProps {
     private static Placement keep(SaveData data, Placement placement) {
         return new Placement(
                 data.point("at", placement.at()),
-                data.optionalName("level", placement.level(), data.levels()),
-                data.optionalName("plane", placement.plane(), data.ids()),
+                data.name("level", placement.level(), data.levels()),
+                data.name("plane", placement.plane(), data.ids()),
                 data.bool("attached", placement.attached()));
+    }
+
+    private static @Nullable Carrier keep(SaveData data, Carrier carrier) {
+        String actor = data.name("actor", carrier.actor(), data.ids());
+        return actor == null ? null : new Carrier(actor, data.optionalPoint("offset", carrier.offset()));
     }
 }

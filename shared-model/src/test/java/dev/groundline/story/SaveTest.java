@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.groundline.disk.SaveFolder;
+import dev.groundline.format.SaveData;
 import dev.groundline.navigation.Spot;
 import dev.groundline.save.SaveSlot;
 import dev.groundline.save.SaveSlot.SlotStatus;
@@ -18,6 +19,7 @@ import dev.groundline.scene.NameTable;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Reply;
+import dev.groundline.scene.SavedScene;
 import dev.groundline.scene.Step;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -32,6 +34,12 @@ import org.junit.jupiter.api.io.TempDir;
 class SaveTest {
     private static final String ITEMS =
             "'items': [{'id': 'key', 'image': '40x40.png'}, {'id': 'map', 'image': '40x40.png'}]";
+    private static final String TALKING_ITEMS =
+            """
+            'items': [{'id': 'map', 'image': '40x40.png'},
+              {'id': '%s', 'image': '40x40.png', 'do': [{'say': 'Shiny'}, {'set': 'seen'}],
+               'uses': [{'item': 'map', 'do': [{'say': 'It fits'}, {'set': 'used'}]}]}]""";
+    private static final String KEY_IS_PICK = "'savedAs': {'items': {'pick': 'key'}}, ";
     private static final String ROCK = "'props': [{'id': 'rock', 'image': '40x40.png', 'at': [200, 200]}], ";
 
     /** The game of the frozen save, which was made half way through the move. */
@@ -172,7 +180,13 @@ class SaveTest {
                 Pattern.compile("'(hero|owl|rock|jug|well|loft)'")
                         .matcher(scene)
                         .replaceAll(id -> "'"
-                                + (id.group(1).equals("loft") ? "top" : new NameTable(ids).inGame(id.group(1))) + "'"));
+                                + (id.group(1).equals("loft")
+                                        ? "top"
+                                        : SavedScene.DEFAULT
+                                                .withIds(ids)
+                                                .idTable()
+                                                .inGame(id.group(1)))
+                                + "'"));
         Game game = tale.open(
                 """
                 'savedAs': {'scenes': {'garret.scene.json': {'file': 'attic.scene.json', 'levels': {'top': 'loft'},
@@ -195,6 +209,87 @@ class SaveTest {
         resumed.load(game.save());
         assertThat(resumed.world().file().stem()).isEqualTo("attic");
         assertThat(resumed.state()).isEqualTo(game.state());
+    }
+
+    @Test
+    void theRunningAndTheWaitingScriptsOfARenamedItemGoOn() {
+        Game old = tale.open(TALKING_ITEMS.formatted("key"), script("{'give': 'key'}, {'give': 'map'}"));
+        click(old);
+        old.combine("key", "map");
+        old.flow.session.script.enqueue(old.spec().lookScript("key"));
+        run(old, 5);
+
+        Game game = tale.open(KEY_IS_PICK + TALKING_ITEMS.formatted("pick"), script("{'wait': 1}"));
+        game.load(old.save());
+        game.load(game.save());
+
+        assertThat(game.speech()).isEqualTo("It fits");
+        settle(game);
+        assertThat(game.state().flags()).containsExactly("seen", "used");
+    }
+
+    @Test
+    void aSaveThatCallsARenamedItemsScriptByItsPresentNameGoesOn() {
+        Game game = tale.open(KEY_IS_PICK + TALKING_ITEMS.formatted("pick"), script("{'give': 'pick'}"));
+        click(game);
+        game.look("pick");
+        String json = SaveText.read(game.save()).json().replaceAll("(\"(script|name)\": ?)\"key\"", "$1\"pick\"");
+        assertThat(json).contains("pick");
+
+        game.load(SaveText.write(SaveData.parse(json)));
+
+        assertThat(game.speech()).isEqualTo("Shiny");
+    }
+
+    @Test
+    void aRenamedHotspotWithASlashInItsIdKeepsItsUsedReplies() {
+        String scene = script("{'choose': [{'text': 'Hi', 'once': true}]}");
+        Game old = tale.open("", scene.replace("'h'", "'yard/well'"));
+        click(old);
+        old.choose(old.replies().get(0));
+
+        Game game = tale.open("'savedAs': {'scenes': {'main.scene.json': {'ids': {'h': 'yard/well'}}}}", scene);
+        game.load(old.save());
+        click(game);
+
+        assertThat(game.replies()).isEmpty();
+    }
+
+    @Test
+    void theUsedReplyOfARemovedItemUsesUpNoOther() {
+        String rub = "[{'choose': [{'text': 'Rub', 'once': true}]}]";
+        String item = "'items': [{'id': 'pick', 'image': '40x40.png', 'do': " + rub + "}]";
+        Game old = tale.open(item, script("{'give': 'pick'}"));
+        click(old);
+        old.look("pick");
+        old.choose(old.replies().get(0));
+
+        Game game = tale.open(KEY_IS_PICK + item + ", 'nothingFits': " + rub, script("{'give': 'pick'}"));
+        game.load(old.save());
+
+        assertThat(game.state().items()).isEmpty();
+        click(game);
+        game.use("pick", 500, 500);
+        assertThat(game.replies()).extracting(Reply::text).containsExactly("Rub");
+    }
+
+    @Test
+    void aSaveInARemovedSceneWhoseNameAnotherHasGoesOnFromTheFirst() {
+        String props =
+                "'props': [{'id': 'rock', 'image': '40x40.png'}, {'id': 'jug', 'image': '40x40.png', 'at': [9, 9]}], ";
+        tale.studio.scene("attic", Tale.actors("") + ", " + script("{'drop': 'jug'}"));
+        Game old = tale.open("", props + script("{'carry': 'rock'}, {'carry': 'jug'}, {'goTo': 'attic.scene.json'}"));
+        click(old);
+        click(old);
+
+        Game game = tale.open(
+                "'savedAs': {'scenes': {'attic.scene.json': {'file': 'loft.scene.json'}}}",
+                props + script("{'wait': 1}"));
+        game.load(old.save());
+
+        assertThat(game.world().file().stem()).isEqualTo("main");
+        assertThat(game.world().player().carried()).containsExactly("rock");
+        assertThat(game.world().prop("jug").offset()).isEqualTo(new Point(9, 9));
     }
 
     @Test
