@@ -168,7 +168,7 @@ public final class PlacedPlane {
     }
 
     void keep(SaveData data) {
-        appearedAt = data.count(data.ids().inSave(plane.id()), appearedAt);
+        appearedAt = data.count(data.ids().keyAmong(data.keys(), plane.id()), appearedAt);
     }
 
     private void shapeBlur(LookPass pass) {

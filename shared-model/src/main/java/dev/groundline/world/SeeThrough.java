@@ -82,7 +82,7 @@ public final class SeeThrough {
 
     private void keep(SaveData data, String id, SeeThroughFade fade) {
         if (fade.isSeenThrough()) {
-            fade.keep(data, data.ids().inSave(id));
+            fade.keep(data, data.ids().keyAmong(data.keys(), id));
             if (!fade.isAtRest() && !fading.contains(fade)) {
                 fading.add(fade);
             }

@@ -389,11 +389,11 @@ public final class World {
         planes.all().forEach(plane -> plane.keep(appeared));
         for (PlacedProp prop : props.all()) {
             if (prop.appearedAt != 0 || data.isReading()) {
-                prop.appearedAt = appeared.count(ids.inSave(prop.id()), prop.appearedAt);
+                prop.appearedAt = appeared.count(ids.keyAmong(appeared.keys(), prop.id()), prop.appearedAt);
             }
         }
         SaveData walkers = data.part("actors");
-        actors.all().forEach(walker -> walker.keep(walkers.part(ids.inSave(walker.id()))));
+        actors.all().forEach(walker -> walker.keep(walkers.part(ids.keyAmong(walkers.keys(), walker.id()))));
         camera.keep(data.part("camera"), actors.player());
         seeThrough.keep(data.part("seeThrough"));
     }

@@ -212,6 +212,24 @@ class SaveTest {
     }
 
     @Test
+    void aRecordOfDigestsKeepsWhereRenamedActorsStand() {
+        Game old = tale.open("", "'name': 'Yard'");
+        old.click(100, 300);
+        settle(old);
+
+        // An export holds earlier names in this form.
+        Game game = tale.open(
+                "'savedAs': {'scenes': {'main.scene.json': {'ids': {'fox': '" + NameTable.digestOf("hero") + "'}}}}",
+                Tale.actors("").replace("'hero'", "'fox'"));
+        game.load(old.save());
+        assertThat(game.world().player().spot()).isEqualTo(new Spot(100, 300, 0));
+
+        Game resumed = tale.reopen();
+        resumed.load(game.save());
+        assertThat(resumed.world().player().spot()).isEqualTo(new Spot(100, 300, 0));
+    }
+
+    @Test
     void theRunningAndTheWaitingScriptsOfARenamedItemGoOn() {
         Game old = tale.open(TALKING_ITEMS.formatted("key"), script("{'give': 'key'}, {'give': 'map'}"));
         click(old);
