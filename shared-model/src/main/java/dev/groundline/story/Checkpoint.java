@@ -46,9 +46,14 @@ record Checkpoint(@Nullable String script, boolean inScene, GameState state, @Nu
                 SavedPlaces.keep(data, "player", player, scene));
     }
 
-    /** A digest of its script as a game has it. It is empty where there is none. */
-    String fingerprint(Scene scene, GameSpec game) {
-        List<Action> actions = (inScene ? scene : game).actionsOf(script);
+    /** Its script as a game has it now, or null where there is none. */
+    @Nullable
+    List<Action> actionsIn(Scene scene, GameSpec game) {
+        return script == null ? null : (inScene ? scene : game).actionsOf(script);
+    }
+
+    /** A digest of a script. It is empty for none. */
+    static String fingerprint(@Nullable List<Action> actions) {
         return actions == null ? "" : Seeded.digest(describe(actions));
     }
 

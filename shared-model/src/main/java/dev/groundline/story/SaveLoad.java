@@ -84,10 +84,12 @@ final class SaveLoad {
         names.keepFile(data, "scene", world.file());
         SavedFacts.keep(data.part("state"), game.state(), names);
         world.keep(data.part("world"));
-        Checkpoint checkpoint = game.flow.session.script.checkpoint();
+        Script script = game.flow.session.script;
+        Checkpoint checkpoint = script.checkpoint();
         if (checkpoint != null) {
             checkpoint.keep(data.part("checkpoint"), world.scene(), names);
-            data.text("fingerprint", checkpoint.fingerprint(world.scene(), game.spec()));
+            // Of what is running, which a reload may have made older than the files.
+            data.text("fingerprint", Checkpoint.fingerprint(script.runningActions()));
         }
         game.flow.keep(data, checkpoint);
         return data;
@@ -115,7 +117,8 @@ final class SaveLoad {
         Scene opened = SceneFiles.read(file, assets);
         Checkpoint before =
                 data.optional("checkpoint", null, Checkpoint.BLANK, (part, blank) -> blank.keep(part, opened, names));
-        boolean changed = before != null && !before.fingerprint(opened, spec).equals(data.text("fingerprint", ""));
+        boolean changed = before != null
+                && !Checkpoint.fingerprint(before.actionsIn(opened, spec)).equals(data.text("fingerprint", ""));
         checkpoint = before;
         fit = !file.equals(scene) ? SaveFit.FIRST_SCENE : changed ? SaveFit.CHECKPOINT : SaveFit.EXACT;
         GameState state = before != null && fit != SaveFit.EXACT ? before.state() : stateIn(data);

@@ -143,6 +143,11 @@ final class Script {
         return running == null ? null : checkpoint;
     }
 
+    @Nullable
+    List<Action> runningActions() {
+        return running == null ? null : running.actions;
+    }
+
     /** It reads only a save whose running script is unchanged. Waiting ones that an update has taken away are dropped. */
     void keep(SaveData data, @Nullable Checkpoint before) {
         checkpoint = before;

@@ -311,6 +311,21 @@ class SaveTest {
     }
 
     @Test
+    void aScriptThatIsEditedWhileItRunsGoesBackToBeforeItBegan() {
+        for (String edited : List.of(script("{'wait': 1}"), "'name': 'Yard'")) {
+            Game game = tale.open("", script("{'add': 'coins'}, {'say': 'Here'}"));
+            game.click(50, 50);
+            tale.studio.scene("main", Tale.actors("") + ", " + edited);
+            game.reload(List.of(game.world().file()));
+
+            game.load(game.save());
+
+            assertThat(game.settled()).isTrue();
+            assertThat(game.state().count("coins")).isZero();
+        }
+    }
+
+    @Test
     void aUsedReplyStaysUsedOnceItIsReworded() {
         String replies = "{'choose': [{'text': 'Hi', 'once': true}, {%s, 'once': true, 'do': [{'add': 'n'}]}]}";
         Game old = tale.open("", script(replies.formatted("'text': 'Hi'")));
