@@ -75,7 +75,10 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
             } else if (content instanceof GameSpec game && type == Entry.class) {
                 return SceneUses.renameIn(game, Refers.ENTRY, text, to, exitsTo(home, file));
             } else if (content instanceof GameSpec game && (names() == Namespace.THINGS || type == Level.class)) {
-                GameSpec noted = isInSaves(own, game) ? withFirstName(game, home.relativeTo(file), to) : game;
+                // Only a game with a menu has saves.
+                GameSpec noted = game.menu() != null && isInSaves(own, game)
+                        ? withFirstName(game, home.relativeTo(file), to)
+                        : game;
                 return isInAnotherScene(story, home) ? noted : References.rename(noted, names(), Map.of(text, to));
             }
             return content;
@@ -86,10 +89,10 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
         return Namespace.ofIdsIn(type);
     }
 
-    /** Only a game with a menu has saves, and nothing can happen to a prop that has no parent and that nothing names. */
+    /** Nothing can happen to a prop that has no parent and that nothing names, so no save has it. */
     private boolean isInSaves(Scene own, GameSpec game) {
-        if (game.menu() == null || type != Prop.class) {
-            return game.menu() != null && SAVED.contains(type);
+        if (type != Prop.class) {
+            return SAVED.contains(type);
         }
         Set<String> named = new HashSet<>();
         for (Document document : List.of(own, game)) {
@@ -115,7 +118,7 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
     /** For a prop that is carried off, the scenes that have no prop of that name themselves. */
     private Set<FilePath> scenesThatKnowIt(Scene own, Map<FilePath, Document> story) {
         Set<FilePath> scenes = new HashSet<>();
-        if (type == Prop.class && PropTree.carriedIn(own).contains(text)) {
+        if (type == Prop.class && isCarried(own, story)) {
             story.forEach((file, content) -> {
                 if (content instanceof Scene scene
                         && scene.props().stream().noneMatch(prop -> prop.id().equals(text))) {
@@ -124,6 +127,13 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
             });
         }
         return scenes;
+    }
+
+    private boolean isCarried(Scene own, Map<FilePath, Document> story) {
+        return PropTree.carriedIn(own).contains(text)
+                || story.values().stream()
+                        .anyMatch(content -> content instanceof GameSpec game
+                                && PropTree.carriedIn(own, game).contains(text));
     }
 
     private Scene whereBrought(Scene scene, String to) {
