@@ -37,25 +37,26 @@ final class DocumentNames {
                         .thenComparing(FilePath::value))
                 .toList();
         for (FilePath file : files) {
-            String stem = UniqueNames.safe(file.stem(), "file");
-            String path = file.relativeTo(start).value();
-            // In another folder, an update could add a namesake.
-            boolean own = stem.equals(file.stem())
-                    && !(hasSaves && path.contains("/"))
-                    && stems.add(stem.toLowerCase(Locale.ROOT));
-            exportedAs.put(file, names.claim(own ? stem : withHash(stem, path), FileKind.SCENE.ending()));
+            FilePath path = file.relativeTo(start);
+            boolean own = mayKeepName(path, hasSaves) && stems.add(path.stem().toLowerCase(Locale.ROOT));
+            exportedAs.put(file, names.claim(stemOf(path, !own), FileKind.SCENE.ending()));
         }
     }
 
     /** What a scene at a path from {@code start} is called, or would have been while it was there. */
     String ofScene(FilePath path, FilePath start, boolean hashed) {
-        String stem = UniqueNames.safe(path.stem(), "file");
-        boolean own = !hashed || (stem.equals(path.stem()) && !path.value().contains("/"));
-        return exportedAs.getOrDefault(
-                path.from(start), (own ? stem : withHash(stem, path.value())) + FileKind.SCENE.ending());
+        String stem = stemOf(path, hashed && !mayKeepName(path, true));
+        return exportedAs.getOrDefault(path.from(start), stem + FileKind.SCENE.ending());
     }
 
-    private static String withHash(String stem, String path) {
-        return stem + "-" + Integer.toHexString(path.hashCode());
+    /** In another folder than the start's, an update could add a namesake, which matters where there are saves. */
+    private static boolean mayKeepName(FilePath path, boolean hasSaves) {
+        return stemOf(path, false).equals(path.stem())
+                && !(hasSaves && path.value().contains("/"));
+    }
+
+    private static String stemOf(FilePath path, boolean hashed) {
+        String stem = UniqueNames.safe(path.stem(), "file");
+        return hashed ? stem + "-" + Integer.toHexString(path.value().hashCode()) : stem;
     }
 }
