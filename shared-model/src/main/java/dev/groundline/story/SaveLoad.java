@@ -147,9 +147,7 @@ final class SaveLoad {
                 .withItems(saved.items().stream()
                         .filter(item -> !listsItems || spec.findItem(item) != null)
                         .toList())
-                .withProps(saved.props().stream()
-                        .flatMap(prop -> SavedProps.resolve(prop, this::find, assets).stream())
-                        .toList());
+                .withProps(SavedProps.resolve(saved.props(), this::find, assets));
     }
 
     private FilePath first() {

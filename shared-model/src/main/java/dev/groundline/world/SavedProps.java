@@ -11,8 +11,11 @@ import dev.groundline.scene.PropState.Carrier;
 import dev.groundline.scene.PropState.Mounted;
 import dev.groundline.scene.PropState.Origin;
 import dev.groundline.scene.PropState.Placement;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -39,40 +42,50 @@ public final class SavedProps {
         String id = data.name("id", state.origin().id(), originIds);
         FilePath scene = names.keepFile(data, "scene", state.scene());
         SaveData there = scene == null ? data : names.inScene(data, scene);
-        Prop brought = data.optional(
-                "brought",
-                state.keys(),
-                Prop.DEFAULT,
-                (keys, prop) -> prop.withParent(keys.name("parent", prop.parent(), originIds)));
-        Placement placement = there.optional(
-                "placement", state.placement(), new Placement(Point.ZERO, null, null, false), SavedProps::keep);
-        Boolean visible = data.optionalBool("visible", state.visible());
-        boolean animated = data.bool("animated", state.animated());
-        Carrier carrier = there.optional("carrier", state.carry(), new Carrier("", null), SavedProps::keep);
-        // Of what was in a scene that is gone, only what is in hand comes along.
-        boolean stranded = data.isReading() && scene == null && data.optionalText("scene", null) != null;
-        return id == null || (stranded && carrier == null)
-                ? null
-                : new PropState(
-                        new Origin(origin, id), scene, brought, state.mounted(), placement, visible, animated, carrier);
+        if (id == null) {
+            return null;
+        }
+        return new PropState(
+                new Origin(origin, id),
+                scene,
+                data.optional(
+                        "brought",
+                        state.keys(),
+                        Prop.DEFAULT,
+                        (keys, prop) -> prop.withParent(keys.name("parent", prop.parent(), originIds))),
+                state.mounted(),
+                there.optional(
+                        "placement", state.placement(), new Placement(Point.ZERO, null, null, false), SavedProps::keep),
+                data.optionalBool("visible", state.visible()),
+                data.bool("animated", state.animated()),
+                there.optional("carrier", state.carry(), new Carrier("", null), SavedProps::keep));
     }
 
     /**
-     * Gives a prop that has been read the keys that its origin has for it. Empty where that has lost the prop, or where
-     * the prop was left in a scene that is gone.
+     * Gives the props that have been read the keys that their origins have for them. It leaves out one that its origin
+     * has lost, and one in a scene that is gone, unless it is being carried.
      *
      * @param scenes gives null for a scene that the game no longer has
      */
-    public static Optional<PropState> resolve(
-            PropState state, Function<FilePath, @Nullable Scene> scenes, Assets assets) {
+    public static List<PropState> resolve(
+            List<PropState> states, Function<FilePath, @Nullable Scene> scenes, Assets assets) {
+        Map<Origin, PropState> all = new HashMap<>();
+        states.forEach(state -> all.put(state.origin(), state));
+        return states.stream()
+                .flatMap(state -> resolve(state, all, scenes, assets).stream())
+                .toList();
+    }
+
+    private static Optional<PropState> resolve(
+            PropState state, Map<Origin, PropState> all, Function<FilePath, @Nullable Scene> scenes, Assets assets) {
         Prop saved = state.keys();
         if (saved == null) {
             return Optional.of(state);
         }
         FilePath file = state.origin().scene();
         Scene origin = scenes.apply(file);
-        boolean stranded = state.scene() != null && scenes.apply(state.scene()) == null;
-        if (origin == null || (stranded && state.carry() == null)) {
+        boolean stranded = state.scene() == null || scenes.apply(state.scene()) == null;
+        if (origin == null || (stranded && !isCarried(state, all))) {
             return Optional.empty();
         }
         PropResolver resolver = new PropResolver(file, origin, assets, new LookPasses());
@@ -83,6 +96,17 @@ public final class SavedProps {
                         .withKeys(PropResolver.located(state.applyTo(resolver.filledIn(prop)), file)
                                 .withParent(saved.parent()))
                         .withMounted(Mounted.on(prop.id(), origin)));
+    }
+
+    /** Whether it is in hand, or attached to one that is. */
+    private static boolean isCarried(PropState state, Map<Origin, PropState> all) {
+        PropState each = state;
+        for (int i = 0; each != null && each.carry() == null && i < PropTree.MOST_ANCESTORS; i++) {
+            String parent =
+                    each.keys() == null ? null : each.applyTo(each.keys()).parent();
+            each = parent == null ? null : all.get(new Origin(each.origin().scene(), parent));
+        }
+        return each != null && each.carry() != null;
     }
 
     private static Placement keep(SaveData data, Placement placement) {

@@ -364,6 +364,24 @@ class SaveTest {
     }
 
     @Test
+    void whatIsAttachedToACarriedPropComesOutOfASceneThatIsGone() {
+        String lamp =
+                "'props': [{'id': 'lamp', 'image': '40x40.png'}, {'id': 'flame', 'image': '40x40.png', 'parent': 'lamp'}], ";
+        tale.studio.scene("attic", Tale.actors(""));
+        Game old = tale.open("", lamp + script("{'carry': 'lamp'}, {'goTo': 'attic.scene.json'}"));
+        click(old);
+
+        Tale updated = new Tale();
+        updated.open("", lamp + script("{'wait': 1}"));
+        updated.studio.file("tale.game.json", "{'version': 1, 'scene': 'cave.scene.json'}");
+        Game game = updated.reopen();
+        game.load(old.save());
+
+        assertThat(game.world().file().stem()).isEqualTo("cave");
+        assertThat(game.world().player().carried()).containsExactly("lamp", "flame");
+    }
+
+    @Test
     void aWalkGoesRoundAWallThatAnUpdateHasBuiltAndThePlayerStepsOutOfOne() {
         String wall =
                 "'walk': [{'id': 'wall', 'blocked': true, 'points': [[150, 200], [250, 200], [250, 400], [150, 400]]}]";
