@@ -120,8 +120,10 @@ final class CameraDirector {
             // Not by its frames, whose size changes with its state.
             return actor.spot().point().plus(offset);
         } else if (prop != null) {
-            String plane = prop.keys().plane();
-            return prop.bounds().centre().plus(offset).plus(plane == null ? Point.ZERO : world.planeOrigin(plane));
+            return prop.bounds()
+                    .centre()
+                    .plus(offset)
+                    .plus(world.planeOrigin(prop.keys().plane()));
         }
         return id == null && shot.at() != null ? offset : world.camera().home();
     }

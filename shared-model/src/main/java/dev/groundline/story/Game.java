@@ -20,7 +20,6 @@ import dev.groundline.scene.Reply;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Step;
-import dev.groundline.text.Typeface;
 import dev.groundline.world.Assets;
 import dev.groundline.world.NameTables;
 import dev.groundline.world.World;
@@ -133,10 +132,6 @@ public final class Game {
     /** A line, reply, label or name in the language that is being played. The game itself gives them as files do. */
     public String translate(String text) {
         return localization().translate(text);
-    }
-
-    public Typeface typeface() {
-        return localization().typeface();
     }
 
     /** The id of the language that is being played, or null in a game that lists none. */

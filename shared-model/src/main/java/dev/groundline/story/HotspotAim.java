@@ -163,8 +163,7 @@ public final class HotspotAim {
         }
         PlacedProp prop = hotspots.propOf(hotspot);
         if (prop != null && prop.isShown()) {
-            String plane = prop.keys().plane();
-            Point origin = plane == null ? Point.ZERO : world.planeOrigin(plane);
+            Point origin = world.planeOrigin(prop.keys().plane());
             include(origin.x() + prop.centreX(), origin.y() + prop.centreY(), prop.width(), prop.height());
         }
         return left < right;

@@ -37,7 +37,8 @@ final class Speech {
         return text;
     }
 
-    /** Keeps the bubble inside the picture. A line with no speaker in sight goes at the top, with no tail.
+    /**
+     * Keeps the bubble inside the picture. A line with no speaker in sight goes at the top, with no tail.
      *
      * @param screen where the view lies in the list, or null where the list is in view pixels
      */
@@ -106,7 +107,7 @@ final class Speech {
         }
         Bounds paint = Bounds.of(
                 prop.sprite().painted().corners().stream().map(prop::toScene).toList());
-        String plane = prop.keys().plane();
-        return new Point(paint.centre().x(), paint.top()).plus(plane == null ? Point.ZERO : world.planeOrigin(plane));
+        return new Point(paint.centre().x(), paint.top())
+                .plus(world.planeOrigin(prop.keys().plane()));
     }
 }

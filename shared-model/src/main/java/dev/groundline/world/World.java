@@ -351,9 +351,9 @@ public final class World {
         return planes.find(id);
     }
 
-    /** The point of the scene over which a plane's origin is drawn now. Its riders are placed from there. */
-    public Point planeOrigin(String id) {
-        return planes.origin(id, latestFrame());
+    /** The point of the scene over which a plane's origin is drawn now, from which its riders are placed. For none it is zero. */
+    public Point planeOrigin(@Nullable String id) {
+        return id == null ? Point.ZERO : planes.origin(id, latestFrame());
     }
 
     public int viewLevel() {
