@@ -124,7 +124,7 @@ final class ActorAnimator {
     }
 
     /** Takes the variant, size and speed of a depth. A change of variant keeps the state and the fraction of its cycle. */
-    @SuppressWarnings("ReferenceEquality") // Each outfit is made once.
+    @SuppressWarnings("ReferenceEquality") // Each variant's art is made once.
     void standAt(double depth, @Nullable Ramp ramp, double actorScale) {
         AnimationSet.VariantArt pinned = pinnedVariant == null ? null : animations.variantNamed(pinnedVariant);
         AnimationSet.VariantArt wanted = pinned != null ? pinned : animations.variantAt(depth);

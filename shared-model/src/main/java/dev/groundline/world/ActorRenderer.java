@@ -10,6 +10,9 @@ import dev.groundline.scene.Pixels;
 
 /** Turns one actor and its loads into quads, at a place between where it stood on the last two ticks. */
 public final class ActorRenderer {
+    /** Pixels. In a steady walk its gap to the camera settles, perhaps on a half, where noise must not tip the rounding. */
+    private static final double SETTLING = 1e-6;
+
     private final Walker walker;
     private final RouteFollower follower;
     private final ActorAnimator animator;
@@ -96,12 +99,12 @@ public final class ActorRenderer {
     /** Where in the view a frame shows its feet. */
     public double drawnX(FrameContext frameContext) {
         double x = FrameContext.blend(previousX, follower.x, frameContext.between());
-        return isFollowed() ? Pixels.round(x - frameContext.exactCameraX() + Walker.SETTLING) : frameContext.viewX(x);
+        return isFollowed() ? Pixels.round(x - frameContext.exactCameraX() + SETTLING) : frameContext.viewX(x);
     }
 
     public double drawnY(FrameContext frameContext) {
         double y = FrameContext.blend(previousY, follower.y, frameContext.between());
-        return isFollowed() ? Pixels.round(y - frameContext.exactCameraY() + Walker.SETTLING) : frameContext.viewY(y);
+        return isFollowed() ? Pixels.round(y - frameContext.exactCameraY() + SETTLING) : frameContext.viewY(y);
     }
 
     /** The width of its own art, without what it carries. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class CarriedProps {
     private final Props props;
     private final Flags flags;
-    private final List<Held> carriedProps = new ArrayList<>();
+    private final List<Held> inHand = new ArrayList<>();
 
     CarriedProps(Props props, Flags flags) {
         this.props = props;
@@ -25,11 +25,11 @@ final class CarriedProps {
     }
 
     boolean isEmpty() {
-        return carriedProps.isEmpty();
+        return inHand.isEmpty();
     }
 
     List<String> ids(Predicate<PlacedProp> wanted) {
-        return carriedProps.stream()
+        return inHand.stream()
                 .map(held -> props.find(held.prop))
                 .filter(Objects::nonNull)
                 .flatMap(prop -> prop.load.stream())
@@ -41,8 +41,8 @@ final class CarriedProps {
     /** How far from the feet any of them reaches, at full size. */
     double reach() {
         double reach = 0;
-        for (int i = 0; i < carriedProps.size(); i++) {
-            reach = Math.max(reach, carriedProps.get(i).reach);
+        for (int i = 0; i < inHand.size(); i++) {
+            reach = Math.max(reach, inHand.get(i).reach);
         }
         return reach;
     }
@@ -53,7 +53,7 @@ final class CarriedProps {
         Point held = offset != null ? offset : new Point(box.width() / 3, box.top() / 2);
         Point shift = held.minus(prop.pivot());
         Point feet = prop.keys().position().minus(shift);
-        carriedProps.add(new Held(
+        inHand.add(new Held(
                 prop.id(),
                 shift,
                 held.x(),
@@ -65,7 +65,7 @@ final class CarriedProps {
 
     /** The game's state says what is carried. This keeps the order, and the places that the carrier's art then gave. */
     void keep(SaveData data) {
-        List<Held> kept = data.list("held", carriedProps, new Held("", Point.ZERO, 0, 0), (part, held) -> {
+        List<Held> kept = data.list("held", inHand, new Held("", Point.ZERO, 0, 0), (part, held) -> {
             String prop = part.name("prop", held.prop, part.ids());
             return prop == null
                     ? null
@@ -77,7 +77,7 @@ final class CarriedProps {
         });
         for (Held held : kept) {
             if (remove(held.prop)) {
-                carriedProps.add(held);
+                inHand.add(held);
             }
         }
     }
@@ -89,15 +89,15 @@ final class CarriedProps {
     }
 
     boolean remove(String prop) {
-        return carriedProps.removeIf(load -> load.prop.equals(prop));
+        return inHand.removeIf(load -> load.prop.equals(prop));
     }
 
     /** How far to the right of the feet a prop is held, or NaN where it is not. */
     double ahead(String prop, ActorAnimator carrier) {
-        for (int i = 0; i < carriedProps.size(); i++) {
-            if (carriedProps.get(i).prop.equals(prop)) {
+        for (int i = 0; i < inHand.size(); i++) {
+            if (inHand.get(i).prop.equals(prop)) {
                 return across(carrier)
-                        * carriedProps.get(i).ahead
+                        * inHand.get(i).ahead
                         * Math.abs(carrier.view().x());
             }
         }
@@ -105,8 +105,8 @@ final class CarriedProps {
     }
 
     void draw(DrawList list, FrameContext frameContext, double feetX, double feetY, ActorAnimator carrier) {
-        for (int i = 0; i < carriedProps.size(); i++) {
-            Held load = carriedProps.get(i);
+        for (int i = 0; i < inHand.size(); i++) {
+            Held load = inHand.get(i);
             PlacedProp prop = props.find(load.prop);
             if (prop != null && prop.existsUnder(flags)) {
                 double size = carrier.size();

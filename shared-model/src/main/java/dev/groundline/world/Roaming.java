@@ -21,9 +21,9 @@ final class Roaming {
     private final BitSet levels = new BitSet();
 
     /** The route to each stop of the patrol, kept so that a lap after the first plans nothing. */
-    private final @Nullable Round[] rounds;
+    private final @Nullable PatrolLeg[] legs;
 
-    private long roaming;
+    private long trips;
 
     /** The rest that is due before the next trip. It starts on the first tick with nothing else to do. */
     private long restTicks;
@@ -34,7 +34,7 @@ final class Roaming {
         this.actor = actor;
         this.context = context;
         this.terrainUpdater = terrainUpdater;
-        this.rounds = new Round[actor.patrol().size()];
+        this.legs = new PatrolLeg[actor.patrol().size()];
         Wander wander = actor.wander();
         // Copies of one actor share a seed, and should still go their own ways.
         this.seed = Seeded.hash(wander == null ? 0 : wander.seed(), actor.id().hashCode());
@@ -54,7 +54,7 @@ final class Roaming {
      */
     long idle(Movement movement, double radius) {
         Wander wander = actor.wander();
-        if (rounds.length == 0 && wander == null) {
+        if (legs.length == 0 && wander == null) {
             return Long.MAX_VALUE;
         }
         if (restTicks > 0) {
@@ -63,7 +63,7 @@ final class Roaming {
         }
         if (context.clock.ticks() < restEnd) {
             return restEnd;
-        } else if (rounds.length > 0) {
+        } else if (legs.length > 0) {
             patrol(movement, radius);
         } else if (wander != null) {
             wander(wander, movement, radius);
@@ -72,40 +72,40 @@ final class Roaming {
     }
 
     void keep(SaveData data) {
-        roaming = data.count("trips", roaming);
+        trips = data.count("trips", trips);
         restTicks = data.count("restTicks", restTicks);
         restEnd = data.count("restEnd", restEnd);
     }
 
     private void patrol(Movement movement, double radius) {
-        int stop = (int) (roaming++ % rounds.length);
+        int stop = (int) (trips++ % legs.length);
         RouteFollower follower = movement.follower;
-        Round round = rounds[stop];
-        if (round == null || round.revision != terrainUpdater.revision() || !round.startsAt(follower)) {
+        PatrolLeg leg = legs[stop];
+        if (leg == null || leg.revision != terrainUpdater.revision() || !leg.startsAt(follower)) {
             Waypoint waypoint = actor.patrol().get(stop);
             Spot goal = new Spot(
                     waypoint.at(),
                     context.scene.levelIndex(waypoint.level() != null ? waypoint.level() : actor.level()));
-            round = new Round(
+            leg = new PatrolLeg(
                     follower.spot(),
                     goal,
                     terrainUpdater.terrain().ground(radius).route(follower.spot(), goal),
                     terrainUpdater.revision());
-            rounds[stop] = round;
+            legs[stop] = leg;
         }
-        if (round.route.length() > 0) {
-            movement.follow(round.goal, round.route);
+        if (leg.route.length() > 0) {
+            movement.follow(leg.goal, leg.route);
         }
     }
 
     private void wander(Wander wander, Movement movement, double radius) {
-        long errand = Seeded.hash(seed, roaming++);
+        long tripSeed = Seeded.hash(seed, trips++);
         double range = Objects.requireNonNullElse(wander.radius(), Double.POSITIVE_INFINITY);
         Spot goal = terrainUpdater
                 .terrain()
                 .ground(radius)
-                .randomReachable(movement.follower.spot(), actor.at(), range, levels, errand);
-        restTicks = Ticks.in(wander.pause() * (0.5 + Seeded.unit(errand, 0)));
+                .randomReachable(movement.follower.spot(), actor.at(), range, levels, tripSeed);
+        restTicks = Ticks.in(wander.pause() * (0.5 + Seeded.unit(tripSeed, 0)));
         if (goal != null) {
             movement.walkTo(goal, radius);
         } else {
@@ -114,7 +114,7 @@ final class Roaming {
         }
     }
 
-    private record Round(Spot start, Spot goal, Route route, long revision) {
+    private record PatrolLeg(Spot start, Spot goal, Route route, long revision) {
         boolean startsAt(RouteFollower follower) {
             return start.x() == follower.x && start.y() == follower.y && start.level() == follower.level;
         }

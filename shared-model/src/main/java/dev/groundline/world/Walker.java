@@ -46,8 +46,8 @@ import org.jspecify.annotations.Nullable;
     "pinVariant"
 })
 public final class Walker extends DepthSortable {
-    /** Pixels. In a steady walk its gap to the camera settles, perhaps on a half, where noise must not tip the rounding. */
-    static final double SETTLING = 1e-6;
+    /** Pixels. A shorter step is only noise in a game's own sums. */
+    private static final double LEAST_STEP = 1e-6;
 
     private final WorldContext context;
     private final Movement movement;
@@ -213,7 +213,7 @@ public final class Walker extends DepthSortable {
      */
     public void moveTo(Spot spot) {
         requireInScene(spot);
-        if (spot.level() != level() || Math.abs(spot.x() - x()) > SETTLING || Math.abs(spot.y() - y()) > SETTLING) {
+        if (spot.level() != level() || Math.abs(spot.x() - x()) > LEAST_STEP || Math.abs(spot.y() - y()) > LEAST_STEP) {
             movement.stepTo(spot);
             showAtOnce();
         }
