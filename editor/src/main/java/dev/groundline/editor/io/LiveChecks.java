@@ -27,22 +27,38 @@ import java.util.stream.Collectors;
 public final class LiveChecks implements AutoCloseable {
     private static final String MISSING = "missing";
     private static final String DAMAGED = "damaged";
+    private static final String UNCHECKED = "unchecked";
     private static final long DELAY_MILLIS = 200;
 
+    /** The share of its size that a scene must shrink to, before checks that ran out of memory on it run again. */
+    private static final double RETRY_SHARE = 0.75;
+
     private final Workspace workspace;
+    private final SceneCheck checks;
     private final SerialExecutor executor = new SerialExecutor("checks");
     private final Map<SceneDocument, Trouble> troubles = new WeakHashMap<>();
     private boolean busy;
     private boolean stale;
 
-    /** The fewest props that the checks ran out of memory on. Trying again would starve a save. */
-    private volatile int tooManyProps = Integer.MAX_VALUE;
+    /** The {@link SceneDocument#bulk} at which a scene's checks ran out of memory. Trying again would starve a save. */
+    private final Map<SceneDocument, Integer> tooLarge = new WeakHashMap<>();
+
+    /** Finds the problems of a scene, as if it were saved in a located file. */
+    interface SceneCheck {
+        List<Problem> check(Assets assets, FilePath file, Scene scene);
+    }
 
     /** What the user was last told of. A notice that was dismissed comes back only when this changes. */
     private record Trouble(long missing, Optional<FilePath> damaged) {}
 
     public LiveChecks(Workspace workspace) {
+        this(workspace, (assets, file, scene) -> new Validator(assets).check(file, scene));
+    }
+
+    LiveChecks(Workspace workspace, SceneCheck checks) {
         this.workspace = workspace;
+        this.checks = checks;
+        workspace.onEachDocument(opened -> {}, closed -> tryAgain());
         workspace.ofActive(SceneDocument::committedProperty).subscribe(draft -> request());
         workspace.diskChanges().listen(files -> request());
     }
@@ -65,20 +81,16 @@ public final class LiveChecks implements AutoCloseable {
     private void start() {
         stale = false;
         SceneDocument document = workspace.activeProperty().get();
-        if (document == null) {
+        int bulk = document == null ? 0 : document.bulk();
+        if (document == null || bulk > RETRY_SHARE * tooLarge.getOrDefault(document, Integer.MAX_VALUE)) {
             busy = false;
             return;
         }
         Scene scene = document.committed().scene();
-        if (scene.props().size() >= tooManyProps) {
-            workspace.status().say("Too little memory is left to check this scene.");
-            busy = false;
-            return;
-        }
         Assets assets = assetsOf(document, scene);
         executor.run(() -> {
             try {
-                List<Problem> problems = new Validator(assets).check(document.file(), scene);
+                List<Problem> problems = checks.check(assets, document.file(), scene);
                 Optional<FilePath> damaged = problems.stream()
                         .filter(problem -> problem.isError() && !problem.file().equals(document.file()))
                         .map(Problem::file)
@@ -87,9 +99,7 @@ public final class LiveChecks implements AutoCloseable {
                         .findFirst();
                 executor.back(() -> show(document, problems, damaged));
             } catch (OutOfMemoryError e) {
-                // A scene of few props ran short for another reason.
-                tooManyProps = Math.max(LongWork.FEW_ITEMS, scene.props().size());
-                throw e;
+                executor.back(() -> showUnchecked(document, bulk));
             } finally {
                 executor.back(this::finish);
             }
@@ -104,6 +114,26 @@ public final class LiveChecks implements AutoCloseable {
         return workspace.project().tabsAmong(beyond).stream().anyMatch(SceneDocument::isModified)
                 ? workspace.project().assetsAround(document)
                 : document.assets();
+    }
+
+    /** The last problems are of an earlier version, and an empty list would pass for a sound scene. */
+    private void showUnchecked(SceneDocument document, int bulk) {
+        if (!workspace.documents().contains(document)) {
+            return;
+        }
+        // A small scene ran short for another reason, and is tried again at its next edit.
+        if (bulk > LongWork.FEW_ITEMS) {
+            tooLarge.put(document, bulk);
+        }
+        String text = "Too little memory is left to check this scene. Save your work, then close other scenes or start"
+                + " Groundline with more, such as JAVA_OPTS=-Xmx4g.";
+        document.problemsProperty().set(List.of(Problem.inFile(document.file(), "limit", text)));
+        workspace.notices().post(document, UNCHECKED, text, new Notices.Offer("Check Again", this::tryAgain));
+    }
+
+    private void tryAgain() {
+        tooLarge.clear();
+        request();
     }
 
     private void finish() {
@@ -130,7 +160,9 @@ public final class LiveChecks implements AutoCloseable {
                 .count();
         Trouble now = new Trouble(missing, damaged);
         Trouble before = Objects.requireNonNullElse(troubles.put(document, now), new Trouble(0, Optional.empty()));
+        tooLarge.remove(document);
         Notices notices = workspace.notices();
+        notices.withdraw(document, UNCHECKED);
         if (missing == 0) {
             notices.withdraw(document, MISSING);
         } else if (missing != before.missing()) {
