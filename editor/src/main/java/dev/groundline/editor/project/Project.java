@@ -142,7 +142,8 @@ public final class Project {
                     .quietly(
                             () -> new Findings(
                                     AssetScan.of(document.file(), scene, extra, documents), Story.around(files)),
-                            findings -> take(document, findings));
+                            findings -> take(document, findings),
+                            () -> scanning = false);
         }
     }
 

@@ -72,9 +72,19 @@ public final class Jobs {
 
     /** Starts work that the user need not know of, such as making a thumbnail. */
     public <T> void quietly(Supplier<T> work, Consumer<T> then) {
+        quietly(work, then, () -> {});
+    }
+
+    /** Where the work throws, {@code failed} runs in place of {@code then}, and the fault is reported as any other. */
+    public <T> void quietly(Supplier<T> work, Consumer<T> then, Runnable failed) {
         afterLaunch(() -> threads.execute(() -> {
-            T result = work.get();
-            LongWork.runLater(() -> then.accept(result));
+            try {
+                T result = work.get();
+                LongWork.runLater(() -> then.accept(result));
+            } catch (RuntimeException | Error e) {
+                LongWork.runLater(failed);
+                throw e;
+            }
         }));
     }
 
@@ -89,8 +99,7 @@ public final class Jobs {
             public void handle(long now) {
                 if (++frames > FIRST_FRAMES) {
                     stop();
-                    // A snapshot waits for the renderer, whose frames then reach the window through this thread's
-                    // queue.
+                    // A snapshot waits for the renderer, whose frames then come through this thread's queue.
                     new Group().snapshot(null, null);
                     Platform.runLater(() -> {
                         deferred = null;

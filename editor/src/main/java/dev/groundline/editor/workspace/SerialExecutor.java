@@ -64,7 +64,7 @@ public final class SerialExecutor implements AutoCloseable {
     private void reporting(Runnable work) {
         try {
             work.run();
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (RuntimeException | Error e) {
             Thread current = Thread.currentThread();
             current.getUncaughtExceptionHandler().uncaughtException(current, e);
         } finally {
