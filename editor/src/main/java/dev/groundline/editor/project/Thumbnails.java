@@ -36,11 +36,13 @@ public final class Thumbnails {
     /** A strip that is longer than this many times its height is shown from its start. */
     private static final int LONGEST = 3;
 
-    private final Sprites sprites = new Sprites(FileSource.DISK, new ImageFiles());
     private final Map<Picture, ObjectProperty<@Nullable Image>> kept = new LinkedHashMap<>(16, 0.75f, true);
     private final LinkedBlockingDeque<Runnable> wanted = new LinkedBlockingDeque<>();
-    private final ExecutorService thread = new ThreadPoolExecutor(
-            0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingDeque<>(), DaemonThreads.named("thumbnails"));
+    private final ExecutorService thread =
+            new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingDeque<>(), this::newThread);
+
+    /** The whole decoded pictures. They last only as long as the thread, which ends when it has been idle a while. */
+    private volatile Sprites sprites = newSprites();
 
     Thumbnails() {}
 
@@ -63,6 +65,20 @@ public final class Thumbnails {
                 make(picture, image);
             }
         });
+    }
+
+    private Thread newThread(Runnable work) {
+        return DaemonThreads.named("thumbnails").newThread(() -> {
+            try {
+                work.run();
+            } finally {
+                sprites = newSprites();
+            }
+        });
+    }
+
+    private static Sprites newSprites() {
+        return new Sprites(FileSource.DISK, new ImageFiles());
     }
 
     private void make(Picture picture, ObjectProperty<@Nullable Image> image) {
