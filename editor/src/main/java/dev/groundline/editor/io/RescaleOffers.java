@@ -53,7 +53,7 @@ final class RescaleOffers {
         all.values().removeIf(resize -> resize.before().equals(resize.after()));
         pending.put(document, all);
         notices.withdraw(document, TOPIC);
-        if (!new PictureRefit(document, all, masks).draft().equals(document.committed())) {
+        if (!all.isEmpty() && !new PictureRefit(document, all, masks).draft().equals(document.committed())) {
             notices.post(document, TOPIC, describe(all), new Notices.Offer("Rescale", () -> rescale(document)));
         }
     }

@@ -167,6 +167,21 @@ class SceneReloaderTest extends FilesTest {
     }
 
     @Test
+    void aPictureThatIsBackAtItsFirstSizeTakesTheOfferAway() {
+        picture("yard.png", 80, 60, GREEN);
+        Prop cart = Prop.of("cart", "yard.png", Point.ZERO);
+        Prop lamp = Prop.of("lamp", "yard.png", new Point(1.125, 0)).withParent("cart");
+        SceneDocument document = open(Scene.DEFAULT.withProps(List.of(cart, lamp)));
+        picture("yard.png", 160, 120, RED);
+        notice("was 80 × 60 and is now 160 × 120");
+
+        picture("yard.png", 80, 60, GREEN);
+
+        await(() -> document.world().prop("cart").sprite().width() == 80);
+        assertThat(fx(() -> List.copyOf(workspace.notices().all()))).isEmpty();
+    }
+
+    @Test
     void aRescaleGivesACutOutAMaskOfTheNewSize() {
         picture("yard.png", 80, 60, GREEN);
         picture("all.png", 80, 60, 0xffffffff);
