@@ -58,15 +58,15 @@ public final class SceneDocument {
 
     /**
      * Takes over the history and the selection of the document that this is a copy of. The original's file is one of the
-     * project's other files from now on, and as such takes the edits that it is {@code owed}.
+     * project's other files from now on, and as such takes the {@code renames}.
      */
-    public void continueFrom(SceneDocument original, Set<SharedEdit> owed) {
+    public void continueFrom(SceneDocument original, Set<SharedEdit> renames) {
         history.copy(original.history, file);
         linkedFiles().addMissing(original.linkedFiles(), file);
-        if (!owed.isEmpty()) {
+        if (!renames.isEmpty()) {
             linkedFiles()
                     .original(original.file, Scene.class)
-                    .ifPresent(old -> history.replay(owed, original.file, old));
+                    .ifPresent(old -> history.replay(renames, original.file, old));
         }
         goTo(history.position());
         select(original.selection());
@@ -182,6 +182,10 @@ public final class SceneDocument {
             live.show(candidate);
         } catch (RuntimeException | OutOfMemoryError e) {
             inGesture = wasInGesture;
+            if (!inGesture) {
+                // A listener may have failed with the candidate already on show, and Save writes what is shown.
+                live.show(committed());
+            }
             throw e;
         }
     }
@@ -351,13 +355,19 @@ public final class SceneDocument {
         selection.set(LongWork.compute(wanted.size(), () -> wanted.within(world())));
     }
 
-    /** Shows the history's current version. */
+    /** Shows the history's current version. Even if a listener runs out of memory, it is then the one to edit and back up. */
     void settle() {
         inGesture = false;
-        live.show(history.current().draft());
-        viewState.keepWithin(scene());
-        selectWithinScene(selection());
-        committed.set(live.draft());
-        saved.update();
+        try {
+            live.show(history.current().draft());
+            viewState.keepWithin(scene());
+            selectWithinScene(selection());
+        } finally {
+            try {
+                committed.set(history.current().draft());
+            } finally {
+                saved.update();
+            }
+        }
     }
 }

@@ -19,8 +19,10 @@ import java.util.function.Supplier;
 /**
  * A scene on its way to another file. Its edits to other files are saved with the copy, so the file that it leaves takes
  * the renames among them.
+ *
+ * @param renames the shared edits that the original's file is yet to take
  */
-record SceneCopy(SceneDocument original, SceneDocument moved, Set<SharedEdit> owed) {
+record SceneCopy(SceneDocument original, SceneDocument moved, Set<SharedEdit> renames) {
     SceneCopy(SceneDocument original, SceneDocument moved) {
         this(original, moved, canRewrite(original) ? original.history().pendingBeyond(original.file()) : Set.of());
         catchUp();
@@ -28,14 +30,14 @@ record SceneCopy(SceneDocument original, SceneDocument moved, Set<SharedEdit> ow
 
     /** Brings the copy up to the original's latest edit. */
     void catchUp() {
-        moved.continueFrom(original, owed);
+        moved.continueFrom(original, renames);
     }
 
     /**
      * Finds, on any thread, the problems that saving the copy alone would cause: those that the files neither have now,
      * nor would have if the original were saved.
      */
-    Supplier<List<Problem>> harm() {
+    Supplier<List<Problem>> newProblems() {
         Map<FilePath, Document> alone = moved.linkedFiles().unsaved();
         if (alone.isEmpty() || !original.saved().wasOnDisk()) {
             return List::of;
@@ -43,14 +45,14 @@ record SceneCopy(SceneDocument original, SceneDocument moved, Set<SharedEdit> ow
         Map<FilePath, Document> both = new HashMap<>(original.linkedFiles().unsaved());
         both.put(original.file(), original.committed().scene());
         return () -> {
-            Map<String, Problem> harm = problemsWith(alone, both.keySet());
-            for (Map<FilePath, Document> blameless : List.of(both, Map.<FilePath, Document>of())) {
-                if (!harm.isEmpty()) {
-                    harm.keySet()
-                            .removeAll(problemsWith(blameless, both.keySet()).keySet());
+            Map<String, Problem> added = problemsWith(alone, both.keySet());
+            for (Map<FilePath, Document> baseline : List.of(both, Map.<FilePath, Document>of())) {
+                if (!added.isEmpty()) {
+                    added.keySet()
+                            .removeAll(problemsWith(baseline, both.keySet()).keySet());
                 }
             }
-            return harm.values().stream().sorted().toList();
+            return added.values().stream().sorted().toList();
         };
     }
 

@@ -103,10 +103,10 @@ public final class SceneSaver {
             SceneCopy copy = new SceneCopy(document, loaded.document());
             workspace
                     .dialogs()
-                    .waitFor("Saving " + target.fileName(), copy.harm())
-                    .ifPresent(harm -> {
+                    .waitFor("Saving " + target.fileName(), copy.newProblems())
+                    .ifPresent(problems -> {
                         Optional<String> answer =
-                                harm.isEmpty() ? Optional.of(SAVE_COPY) : askAbout(harm, document.file());
+                                problems.isEmpty() ? Optional.of(SAVE_COPY) : askAbout(problems, document.file());
                         if (answer.equals(Optional.of(SAVE_COPY))) {
                             write(copy, then);
                         } else if (answer.isPresent()) {
@@ -116,10 +116,10 @@ public final class SceneSaver {
         });
     }
 
-    private Optional<String> askAbout(List<Problem> harm, FilePath old) {
+    private Optional<String> askAbout(List<Problem> problems, FilePath old) {
         String detail =
                 "Your changes to other files are saved with the copy. Unless this one is saved too, that leaves:"
-                        + harm.stream()
+                        + problems.stream()
                                 .map(problem -> "\n\n" + problem.file().fileName() + ": " + problem.message())
                                 .collect(Collectors.joining());
         return workspace.dialogs().ask("Save " + old.fileName() + " as well?", detail, "Save Both", SAVE_COPY);

@@ -1,6 +1,7 @@
 package dev.groundline.editor.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.groundline.editor.document.SceneDocument;
@@ -25,12 +26,52 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.beans.value.ObservableValue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 class SceneSaverTest extends FilesTest {
     private static final String NEWER = "{\"version\": 2, \"novelty\": true}";
+
+    @Test
+    void anEditWhoseListenerRunsOutOfMemoryIsNeitherShownNorSaved() {
+        SceneDocument document = openYard();
+        move("bush", 1);
+        fx(() -> failOnce(document.sceneProperty()));
+
+        assertThatThrownBy(() -> move("rock", 2)).hasCauseInstanceOf(OutOfMemoryError.class);
+
+        assertThat(scene()).isEqualTo(moved(YARD, "bush", 1));
+        save();
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(moved(YARD, "bush", 1));
+    }
+
+    @Test
+    void aStepThatWasMadeBeforeMemoryRanOutIsUnsavedWorkThatTheNextEditKeeps() {
+        SceneDocument document = openYard();
+        fx(() -> {
+            document.preview(moved(YARD, "bush", 1));
+            failOnce(document.revisionProperty());
+            failOnce(document.committedProperty());
+        });
+
+        assertThatThrownBy(() -> fx(() -> document.commit("Move bush"))).hasCauseInstanceOf(OutOfMemoryError.class);
+
+        assertThat(fx(document::isModified)).isTrue();
+        move("rock", 2);
+        assertThat(scene()).isEqualTo(moved(moved(YARD, "bush", 1), "rock", 2));
+    }
+
+    private static void failOnce(ObservableValue<?> value) {
+        AtomicBoolean failed = new AtomicBoolean();
+        value.subscribe((before, now) -> {
+            if (!failed.getAndSet(true)) {
+                throw new OutOfMemoryError();
+            }
+        });
+    }
 
     @Test
     void savingWithNoEditChangesNoByte() throws IOException {
