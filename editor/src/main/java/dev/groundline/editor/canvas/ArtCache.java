@@ -1,5 +1,6 @@
 package dev.groundline.editor.canvas;
 
+import dev.groundline.art.Cropping;
 import dev.groundline.editor.controls.PixelTiles;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
@@ -76,18 +77,18 @@ final class ArtCache {
         tiles.drop(square -> !squares.contains(square));
     }
 
-    void dirtyRegions(Bounds area) {
+    void markDirty(Bounds area) {
         // Filtering spreads a picture a little past its own edge.
         Region pixels = RectMath.grown(RectMath.around(area, scale), 2);
         for (Region square : squares) {
             Region part = RectMath.shared(square, pixels);
             if (part != null) {
-                stale.merge(square, part, RectMath::union);
+                stale.merge(square, part, Cropping::union);
             }
         }
     }
 
-    void damageAll() {
+    void markAllDirty() {
         squares.forEach(square -> stale.put(square, square));
     }
 
@@ -113,7 +114,7 @@ final class ArtCache {
         while (area.right() == square.right() && area.width() + square.width() <= widest) {
             square = new Region(square.right(), square.y(), square.width(), square.height());
             Region next = stale.remove(square);
-            area = next == null ? area : RectMath.union(area, next);
+            area = next == null ? area : Cropping.union(area, next);
         }
         return area;
     }

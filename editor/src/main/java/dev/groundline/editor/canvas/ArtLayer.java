@@ -5,7 +5,7 @@ import java.util.function.DoubleSupplier;
 import javafx.scene.Group;
 
 /**
- * Keeps the painted art, and paints again only what is said to be damaged. A view too crowded for one frame is painted
+ * Keeps the painted art, and paints again only what is marked as dirty. A view too crowded for one frame is painted
  * over several, with the picture from the last zoom stretched beneath it, so the window never stalls.
  */
 public final class ArtLayer extends Group {
@@ -32,12 +32,12 @@ public final class ArtLayer extends Group {
     }
 
     /** Marks a part of the scene as out of date. */
-    public void dirtyRegions(Bounds area) {
-        current.dirtyRegions(area);
+    public void markDirty(Bounds area) {
+        current.markDirty(area);
     }
 
-    public void damageAll() {
-        current.damageAll();
+    public void markAllDirty() {
+        current.markAllDirty();
     }
 
     /** Lets go of all that is painted. */

@@ -106,7 +106,7 @@ final class CanvasBars {
     Node bottomBar() {
         ButtonBase zoom = button("view.actualSize");
         zoom.textProperty()
-                .bind(canvas.flatMap(front -> front.navigator().lensProperty())
+                .bind(canvas.flatMap(front -> front.navigator().transformProperty())
                         .map(transform -> percent(transform.zoom())));
         HBox zooming =
                 group(button("view.zoomOut"), styled(zoom, "zoom-figure"), button("view.zoomIn"), button("view.fit"));
@@ -115,7 +115,7 @@ final class CanvasBars {
                 .toArray(Node[]::new));
         Label time = styled(new Label(), "time-figure");
         time.textProperty()
-                .bind(canvas.flatMap(front -> front.playback().seconds())
+                .bind(canvas.flatMap(front -> front.time().seconds())
                         .map(seconds -> String.format(Locale.ROOT, "%.1f s", seconds.doubleValue())));
         Node sweep = button("view.sweep");
         scene.map(CameraHandle::canMove).subscribe(moves -> Widgets.reveal(sweep, moves));
@@ -195,14 +195,14 @@ final class CanvasBars {
         slider.setMinWidth(24);
         Tooltips.add(slider, "Drag to see drift, weather and animations at any moment");
         HBox.setHgrow(slider, Priority.ALWAYS);
-        canvas.flatMap(front -> front.playback().seconds()).orElse(0).subscribe(seconds -> {
+        canvas.flatMap(front -> front.time().seconds()).orElse(0).subscribe(seconds -> {
             while (seconds.doubleValue() > slider.getMax()) {
                 slider.setMax(2 * slider.getMax());
             }
             slider.setValue(seconds.doubleValue());
         });
         slider.valueProperty().subscribe((before, seconds) -> Optional.ofNullable(canvas.getValue())
-                .ifPresent(front -> front.playback().seconds().setValue(seconds)));
+                .ifPresent(front -> front.time().seconds().setValue(seconds)));
         return slider;
     }
 

@@ -170,9 +170,9 @@ final class CanvasCommands {
     }
 
     private Command motion(String id, String label, Function<TimeControls, BooleanProperty> state) {
-        return on(id, label, front -> state.apply(front.playback())
-                        .set(!state.apply(front.playback()).get()))
-                .checkedWhen(canvas.flatMap(front -> state.apply(front.playback())))
+        return on(id, label, front -> state.apply(front.time())
+                        .set(!state.apply(front.time()).get()))
+                .checkedWhen(canvas.flatMap(front -> state.apply(front.time())))
                 .inMenu(MenuName.VIEW, "motion");
     }
 

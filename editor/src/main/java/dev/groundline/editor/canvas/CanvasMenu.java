@@ -1,5 +1,7 @@
 package dev.groundline.editor.canvas;
 
+import static dev.groundline.editor.workspace.CommandControls.menuItem;
+
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
@@ -98,9 +100,9 @@ final class CanvasMenu {
                     .add(submenu(
                             "Move to Plane",
                             Stream.concat(
-                                    Stream.of(item("None (sorted with the actors)", () -> moveTo(null))),
+                                    Stream.of(menuItem("None (sorted with the actors)", () -> moveTo(null))),
                                     context.scene().planes().stream()
-                                            .map(plane -> item(plane.id(), () -> moveTo(plane.id()))))));
+                                            .map(plane -> menuItem(plane.id(), () -> moveTo(plane.id()))))));
         }
         return menu;
     }
@@ -115,8 +117,8 @@ final class CanvasMenu {
         return List.of(
                 new SeparatorMenuItem(),
                 select,
-                item("Stand-In Here", () -> bringStandIn(whole)),
-                item("Add an Entry Here", () -> addEntry(whole)));
+                menuItem("Stand-In Here", () -> bringStandIn(whole)),
+                menuItem("Add an Entry Here", () -> addEntry(whole)));
     }
 
     private void bringStandIn(Point feet) {
@@ -145,12 +147,5 @@ final class CanvasMenu {
 
     private static Menu submenu(String text, Stream<MenuItem> items) {
         return new Menu(text, null, items.toArray(MenuItem[]::new));
-    }
-
-    private static MenuItem item(String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 }

@@ -51,7 +51,7 @@ final class CanvasNavigator {
         return transform.get().snapped(displayScale);
     }
 
-    ReadOnlyObjectProperty<CanvasTransform> lensProperty() {
+    ReadOnlyObjectProperty<CanvasTransform> transformProperty() {
         return transform.getReadOnlyProperty();
     }
 

@@ -109,9 +109,9 @@ final class DirtyRegions {
         }
         for (ArtLayer layer : layers) {
             if (everything) {
-                layer.damageAll();
+                layer.markAllDirty();
             } else {
-                areas.forEach(layer::dirtyRegions);
+                areas.forEach(layer::markDirty);
             }
         }
     }

@@ -138,11 +138,11 @@ record MarkNodes(CanvasTransform transform, double displayScale, Bounds visible)
         Shape edge = shape(knob.form());
         Shape core = shape(knob.form());
         boolean hollow = knob.form() == KnobShape.TARGET;
-        Color markColor = color(knob.markColor(), 1);
+        Color color = color(knob.markColor(), 1);
         edge.setFill(null);
         stroke(edge, dark(0.6), knob.form() == KnobShape.DOT ? 2.5 : 3.5);
-        stroke(core, knob.isLit() ? Color.WHITE : markColor, knob.form() == KnobShape.DOT ? 0.5 : 1.5);
-        core.setFill(hollow ? null : knob.isLit() || knob.form() == KnobShape.DOT ? markColor : Color.WHITE);
+        stroke(core, knob.isLit() ? Color.WHITE : color, knob.form() == KnobShape.DOT ? 0.5 : 1.5);
+        core.setFill(hollow ? null : knob.isLit() || knob.form() == KnobShape.DOT ? color : Color.WHITE);
         Group group = new Group(edge, core);
         group.setScaleX(knob.isLit() ? 1.25 : 1);
         group.setScaleY(group.getScaleX());
@@ -166,13 +166,12 @@ record MarkNodes(CanvasTransform transform, double displayScale, Bounds visible)
     }
 
     private Node label(OverlayMark.Label label) {
-        Color markColor = color(label.markColor(), 1);
+        Color color = color(label.markColor(), 1);
         boolean button = label.markColor() == MarkColor.ACTION;
-        Color letters = button ? Color.WHITE : label.isLit() ? DARK : markColor;
-        Color ground =
-                button && label.isLit() ? markColor.brighter() : button || label.isLit() ? markColor : dark(0.84);
+        Color letters = button ? Color.WHITE : label.isLit() ? DARK : color;
+        Color ground = button && label.isLit() ? color.brighter() : button || label.isLit() ? color : dark(0.84);
         Text text = new Text(label.text());
-        // Bound, or else the theme's style grid would set both.
+        // Bound, or else the theme's style sheet would set both.
         text.fontProperty().bind(new SimpleObjectProperty<>(FONT));
         text.setTextOrigin(VPos.CENTER);
         text.fillProperty().bind(new SimpleObjectProperty<>(letters));

@@ -37,20 +37,8 @@ public final class RectMath {
         return between(region.x() - margin, region.y() - margin, region.right() + margin, region.bottom() + margin);
     }
 
-    static Region union(Region a, Region b) {
-        return between(
-                Math.min(a.x(), b.x()),
-                Math.min(a.y(), b.y()),
-                Math.max(a.right(), b.right()),
-                Math.max(a.bottom(), b.bottom()));
-    }
-
     static @Nullable Region shared(Region a, Region b) {
-        Region shared = between(
-                Math.max(a.x(), b.x()),
-                Math.max(a.y(), b.y()),
-                Math.min(a.right(), b.right()),
-                Math.min(a.bottom(), b.bottom()));
+        Region shared = a.intersection(b);
         return isEmpty(shared) ? null : shared;
     }
 

@@ -4,27 +4,22 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.ViewState;
 import dev.groundline.editor.eventloop.LongWork;
-import dev.groundline.editor.tools.EyedropperTool;
 import dev.groundline.editor.tools.GridLines;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.editor.tools.OverlayMark.Label.Side;
-import dev.groundline.editor.tools.PointTool;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
-import dev.groundline.editor.tools.ToolDriver;
 import dev.groundline.editor.tools.landscape.CameraHandle;
 import dev.groundline.editor.workspace.Status;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Point;
-import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.tiles.GridProjection;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.Observable;
 import javafx.geometry.Point2D;
@@ -45,15 +40,15 @@ import org.jspecify.annotations.Nullable;
 public final class SceneCanvas extends Pane {
     private final ToolContext context;
     private final CanvasNavigator navigator = new CanvasNavigator();
-    private final CanvasInput input = new CanvasInput(navigator, this::driver);
     private final FrameRequests frames = new FrameRequests(this::refresh);
     private final MarkLayer marks = new MarkLayer();
     private final ArtLayer art;
     private final DirtyRegions dirtyRegions;
     private final Minimap minimap;
     private final CanvasDrops drops;
-    private final TimeControls playback;
-    private ToolDriver driver;
+    private final TimeControls time;
+    private final ActiveTool tool;
+    private final CanvasInput input;
     private @Nullable Subscription watching;
     private List<OverlayMark> shown = List.of();
     private boolean current;
@@ -73,8 +68,9 @@ public final class SceneCanvas extends Pane {
         dirtyRegions = new DirtyRegions(context);
         minimap = new Minimap(context, navigator, painter, this::invalidate);
         drops = new CanvasDrops(context, this);
-        playback = new TimeControls(context, this::invalidate);
-        driver = newDriver();
+        time = new TimeControls(context, this::invalidate);
+        tool = new ActiveTool(context);
+        input = new CanvasInput(navigator, tool::driver);
         getStyleClass().add("scene-canvas");
         getChildren().addAll(art, marks, minimap);
         Rectangle clip = new Rectangle();
@@ -97,24 +93,15 @@ public final class SceneCanvas extends Pane {
                 document.viewState().locked().property(),
                 document.problemsProperty(),
                 context.workspace().tools().assets(),
-                navigator.lensProperty(),
+                navigator.transformProperty(),
                 widthProperty(),
                 heightProperty()));
         Subscription reactions = Subscription.combine(
-                context.workspace().tools().active().subscribe(id -> {
-                    dropRequests();
-                    changeTool();
-                }),
-                context.workspace().tools().colorRequest().subscribe((before, now) -> changeTool()),
-                context.workspace().tools().pointRequest().subscribe((before, now) -> changeTool()),
-                // The field that asked for a colour or a point now edits something else.
-                document.selectionProperty().subscribe((before, now) -> dropRequests()),
+                tool.follow(this::invalidate),
                 sceneProperty()
                         .flatMap(scene -> scene.windowProperty())
                         .flatMap(Window::renderScaleXProperty)
                         .subscribe(scale -> invalidate()),
-                // A gesture builds on the version that it began in, and would wipe out a reload that came meanwhile.
-                document.committedProperty().subscribe((before, now) -> driver.cancel()),
                 document.selectionProperty().subscribe((before, now) -> navigator.hold()),
                 document.selectionProperty().subscribe((before, now) -> measureLargeSelection()),
                 document.revisionProperty().subscribe((before, now) -> measureLargeSelection()),
@@ -132,8 +119,8 @@ public final class SceneCanvas extends Pane {
             watching.unsubscribe();
             watching = null;
         }
-        driver.cancel();
-        playback.stop();
+        tool.driver().cancel();
+        time.stop();
         frames.stop();
         art.clear();
     }
@@ -181,13 +168,13 @@ public final class SceneCanvas extends Pane {
         }
         CameraHandle.hold(context.world(), context.world().camera().toScene(0, 0));
         shown = new ArrayList<>(commonMarks());
-        shown.addAll(driver.marks());
+        shown.addAll(tool.driver().marks());
         shown.addAll(drops.marks());
         marks.show(shown, transform(), navigator.visible(), navigator.displayScale());
         dirtyRegions.reportTo(art, minimap.art());
         FrameBudget budget = new FrameBudget();
         boolean painted = art.show(transform(), navigator.visible(), navigator.displayScale(), budget);
-        if (!minimap.refresh(budget, painted && !context.isBusy() && !playback.isRunning()) || !painted) {
+        if (!minimap.refresh(budget, painted && !context.isBusy() && !time.isRunning()) || !painted) {
             invalidate();
         }
         setCursor(input.cursor());
@@ -217,8 +204,8 @@ public final class SceneCanvas extends Pane {
         return input;
     }
 
-    TimeControls playback() {
-        return playback;
+    TimeControls time() {
+        return time;
     }
 
     void key(KeyEvent event) {
@@ -331,43 +318,12 @@ public final class SceneCanvas extends Pane {
 
     private void report(Status status) {
         PointerState pointer = context.pointer();
-        status.hint().set(driver.hint());
+        status.hint().set(tool.driver().hint());
         status.pointer()
                 .set(
                         pointer == null
                                 ? ""
                                 : (long) Math.floor(pointer.at().x()) + ", "
                                         + (long) Math.floor(pointer.at().y()));
-    }
-
-    private ToolDriver driver() {
-        return driver;
-    }
-
-    private void changeTool() {
-        driver.cancel();
-        driver = newDriver();
-        invalidate();
-    }
-
-    private void dropRequests() {
-        context.workspace().tools().colorRequest().set(null);
-        context.workspace().tools().pointRequest().set(null);
-    }
-
-    private ToolDriver newDriver() {
-        Consumer<Point> pointRequest =
-                context.workspace().tools().pointRequest().get();
-        if (pointRequest != null) {
-            return new ToolDriver(context, new PointTool(context, pointRequest));
-        }
-        Consumer<Rgba> colorRequest = context.workspace().tools().colorRequest().get();
-        return new ToolDriver(
-                context,
-                colorRequest != null
-                        ? new EyedropperTool(context, colorRequest)
-                        : ToolChoice.of(context.workspace().tools().active().get())
-                                .maker()
-                                .apply(context));
     }
 }

@@ -18,7 +18,7 @@ final class ScenePainter {
     private final ToolContext context;
     private final World world;
     private final Composer composer;
-    private final StandInTint ghosts = new StandInTint();
+    private final StandInTint standIns = new StandInTint();
     private final DrawList list = new DrawList();
     private final DrawList faint = new DrawList();
 
@@ -78,7 +78,7 @@ final class ScenePainter {
                 .hidden(context.document().viewState().hidden()::contains);
         composer.compose(viewpoint, list);
         patch.spend(list.size());
-        ghosts.tint(list);
+        standIns.tint(list);
         return camera;
     }
 }

@@ -1,9 +1,9 @@
 package dev.groundline.editor.io;
 
-import dev.groundline.art.ArtProblem;
 import dev.groundline.art.ImageSource;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
+import dev.groundline.editor.document.edit.FilePlacement;
 import dev.groundline.editor.document.edit.IdAllocator;
 import dev.groundline.editor.document.edit.PlaneStack;
 import dev.groundline.format.FileKind;
@@ -33,11 +33,8 @@ final class NewScenes {
 
     /** A scene the size of a located picture, which is its one plane. */
     static Scene over(FilePath image, FilePath file, ImageSource images) throws IOException {
-        Sprite sprite = new Sprites(FileSource.DISK, images).get(Picture.DEFAULT.withImage(image));
-        ArtProblem problem = sprite.problem();
-        if (problem != null) {
-            throw new IOException(problem.message());
-        }
+        Sprite sprite = FilePlacement.requireReadable(
+                new Sprites(FileSource.DISK, images).get(Picture.DEFAULT.withImage(image)));
         Size size = new Size(sprite.width(), sprite.height());
         Size view = PlaneStack.viewOf(size);
         return Scene.DEFAULT

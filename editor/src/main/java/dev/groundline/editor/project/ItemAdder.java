@@ -117,7 +117,7 @@ public final class ItemAdder {
         document.add(Hotspot.DEFAULT.withId(id).withOn(Hotspot.Trigger.START));
     }
 
-    /** Makes the one selected prop clickable. */
+    /** Makes a prop or an actor clickable. */
     public static void hotspotOn(SceneDocument document, ItemRef thing) {
         boolean actor = thing.kind() == ItemKind.ACTOR;
         Hotspot hotspot =

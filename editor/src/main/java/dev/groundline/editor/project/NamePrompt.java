@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 public final class NamePrompt {
     private NamePrompt() {}
 
-    /** {@code accept} may throw a {@link InvalidInputException}, whose reason heads the next question. */
+    /** {@code accept} may throw an {@link InvalidInputException}, whose reason heads the next question. */
     public static void name(Dialogs dialogs, String title, String initial, Consumer<String> accept) {
         text(dialogs, title, "Name", initial, accept);
     }

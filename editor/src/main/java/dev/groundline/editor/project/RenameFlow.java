@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Renames things throughout their project, in files that are open or not. Each may throw a {@link InvalidInputException}. */
+/** Renames things throughout their project, in files that are open or not. Each may throw an {@link InvalidInputException}. */
 public record RenameFlow(OpenProject project, Dialogs dialogs, Status status, Notices notices) {
     /** The selection, the level in view and the marks follow the item. */
     public void item(SceneDocument document, ItemRef item, String typed) {

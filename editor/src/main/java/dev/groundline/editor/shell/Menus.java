@@ -1,8 +1,9 @@
 package dev.groundline.editor.shell;
 
+import static dev.groundline.editor.workspace.CommandControls.menuItem;
+
 import dev.groundline.editor.io.RecentFiles;
 import dev.groundline.editor.workspace.Command;
-import dev.groundline.editor.workspace.CommandControls;
 import dev.groundline.editor.workspace.CommandRegistry;
 import dev.groundline.editor.workspace.MenuName;
 import dev.groundline.editor.workspace.Signal;
@@ -48,7 +49,7 @@ final class Menus {
                         ? submenus.computeIfAbsent(command.group(), title -> new Menu(title))
                                 .getItems()
                         : groups.computeIfAbsent(command.group(), unused -> new ArrayList<>());
-                group.add(CommandControls.menuItem(command));
+                group.add(menuItem(command));
                 if (command.id().equals("file.open")) {
                     group.add(recentMenu(openRequests, recent));
                 }
@@ -73,18 +74,11 @@ final class Menus {
             List<FilePath> files = recent.list();
             menu.setDisable(files.isEmpty());
             menu.getItems().clear();
-            files.forEach(file -> menu.getItems().add(item(file.value(), () -> openRequests.send(file))));
-            menu.getItems().addAll(new SeparatorMenuItem(), item("Clear This List", recent::clear));
+            files.forEach(file -> menu.getItems().add(menuItem(file.value(), () -> openRequests.send(file))));
+            menu.getItems().addAll(new SeparatorMenuItem(), menuItem("Clear This List", recent::clear));
         };
         recent.onChange(refill);
         refill.run();
         return menu;
-    }
-
-    private static MenuItem item(String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 }

@@ -118,9 +118,9 @@ final class WelcomePage {
                         () -> SceneThumbnail.of(
                                 file, new Assets(FileSource.DISK, new ImageFiles()), (int) (scale * CARD_WIDTH), (int)
                                         (scale * CARD_HEIGHT)),
-                        found -> found.ifPresent(snapshot -> {
-                            picture.setImage(snapshot.image());
-                            title.setText(snapshot.title());
+                        found -> found.ifPresent(thumbnail -> {
+                            picture.setImage(thumbnail.image());
+                            title.setText(thumbnail.title());
                         }));
         return opener(file, new VBox(picture, title), "demo");
     }

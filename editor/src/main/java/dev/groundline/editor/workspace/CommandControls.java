@@ -54,6 +54,11 @@ public final class CommandControls {
         return item;
     }
 
+    /** An item for an action that is in no registry. Like a command, it waits for any long edit. */
+    public static MenuItem menuItem(String label, Runnable action) {
+        return menuItem(new Command("", label, action));
+    }
+
     /** A context menu of the commands with these ids. A dash stands for a line. */
     public static ContextMenu contextMenu(CommandRegistry commands, String... ids) {
         ContextMenu menu = new ContextMenu();

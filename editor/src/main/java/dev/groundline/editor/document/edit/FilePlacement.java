@@ -41,11 +41,7 @@ public final class FilePlacement {
                 ? Prop.DEFAULT.withUse(path)
                 : Prop.DEFAULT.withPicture(firstOf(file, assets.sprites()).withImage(path));
         PlacedProp placed = PlacedProp.of(prop, sceneFile, Scene.DEFAULT, assets);
-        Sprite sprite = placed.sprite();
-        ArtProblem problem = sprite.problem();
-        if (problem != null) {
-            throw new IOException(problem.message());
-        }
+        Sprite sprite = requireReadable(placed.sprite());
         Baseline suggested = template
                 ? null
                 : BaseSuggestion.of(sprite).map(BaseSuggestion::baseline).orElse(null);
@@ -55,6 +51,15 @@ public final class FilePlacement {
         Point base = new Point(
                 middle, PlacedProp.of(based, sceneFile, Scene.DEFAULT, assets).lineAt(middle));
         return based.withAt(placed.keys().position().minus(base));
+    }
+
+    /** Gives the sprite back, or throws with a message for the user where its art cannot be shown. */
+    public static Sprite requireReadable(Sprite sprite) throws IOException {
+        ArtProblem problem = sprite.problem();
+        if (problem != null) {
+            throw new IOException(problem.message());
+        }
+        return sprite;
     }
 
     /** A packed sheet is placed as its first sprite, which the inspector can change. */

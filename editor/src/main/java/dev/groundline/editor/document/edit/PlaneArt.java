@@ -1,6 +1,5 @@
 package dev.groundline.editor.document.edit;
 
-import dev.groundline.art.ArtProblem;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
@@ -35,12 +34,7 @@ public record PlaneArt(FilePath file, Size size, double coverage, boolean floats
     public static List<PlaneArt> read(List<FilePath> files, Sprites sprites) throws IOException {
         List<PlaneArt> all = new ArrayList<>();
         for (FilePath file : files) {
-            Sprite sprite = sprites.get(Picture.DEFAULT.withImage(file));
-            ArtProblem problem = sprite.problem();
-            if (problem != null) {
-                throw new IOException(problem.message());
-            }
-            all.add(of(file, sprite));
+            all.add(of(file, FilePlacement.requireReadable(sprites.get(Picture.DEFAULT.withImage(file)))));
         }
         return all;
     }

@@ -87,7 +87,7 @@ public final class ConflictResolver {
                         count + " to settle. " + next.describe(),
                         unsettled,
                         offers.toArray(Notices.Offer[]::new));
-        show(next.spot().item());
+        show(next.path().item());
     }
 
     private Notices.Offer choice(
@@ -115,7 +115,7 @@ public final class ConflictResolver {
         unsettled = new ConflictSides(file, unsettled.mine(), namesakes.renamedIn(theirs));
         settle(
                 ValueConflict.between(unsettled.mine(), unsettled.theirs()),
-                each -> namesakes.includes(each.spot().item()));
+                each -> namesakes.includes(each.path().item()));
     }
 
     private void apply(UnaryOperator<Document> change) {
@@ -131,7 +131,7 @@ public final class ConflictResolver {
 
     /** Two people may each have added something under one id. */
     private Optional<ItemRef> namesake(ValueConflict conflict) {
-        ItemRef item = conflict.spot().item();
+        ItemRef item = conflict.path().item();
         return Optional.ofNullable(item)
                 .filter(ref ->
                         !conflict.optional() && ref.kind() != ItemKind.LEVEL && unsettled.theirs() instanceof Scene);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param optional whether it is a whole item or entry that only one side has
  */
-record ValueConflict(ValuePath spot, @Nullable Object mine, @Nullable Object theirs, boolean optional) {
+record ValueConflict(ValuePath path, @Nullable Object mine, @Nullable Object theirs, boolean optional) {
     private static final int LONGEST_VALUE = 60;
 
     /** Everything that two files of one kind disagree on, down to single keys. Items are matched by id. */
@@ -29,19 +29,19 @@ record ValueConflict(ValuePath spot, @Nullable Object mine, @Nullable Object the
     }
 
     Document withMine(Document content) {
-        return spot.set(content, mine);
+        return path.set(content, mine);
     }
 
     Document withTheirs(Document content) {
-        return spot.set(content, theirs);
+        return path.set(content, theirs);
     }
 
     /** As a sentence. Of two lists it quotes only the stretch in which they differ, since the rest may be long. */
     String describe() {
         if (optional) {
-            return "Only " + (mine == null ? "their" : "your") + " version has the " + spot.subject() + ".";
+            return "Only " + (mine == null ? "their" : "your") + " version has the " + path.subject() + ".";
         } else if (!(mine instanceof List<?> my && theirs instanceof List<?> their)) {
-            return "The " + spot.subject() + " is " + inBoth(mine, theirs);
+            return "The " + path.subject() + " is " + inBoth(mine, theirs);
         } else {
             int shorter = Math.min(my.size(), their.size());
             int head = 0;
@@ -52,7 +52,7 @@ record ValueConflict(ValuePath spot, @Nullable Object mine, @Nullable Object the
             while (head + tail < shorter && my.get(my.size() - 1 - tail).equals(their.get(their.size() - 1 - tail))) {
                 tail++;
             }
-            return "The " + spot.subject() + ", from item " + (head + 1) + ", has "
+            return "The " + path.subject() + ", from item " + (head + 1) + ", has "
                     + inBoth(my.subList(head, my.size() - tail), their.subList(head, their.size() - tail));
         }
     }
@@ -66,15 +66,15 @@ record ValueConflict(ValuePath spot, @Nullable Object mine, @Nullable Object the
         return text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "…" : text;
     }
 
-    private static Stream<ValueConflict> inValue(ValuePath spot, @Nullable Object mine, @Nullable Object theirs) {
+    private static Stream<ValueConflict> inValue(ValuePath path, @Nullable Object mine, @Nullable Object theirs) {
         if (Objects.equals(mine, theirs)) {
             return Stream.empty();
         } else if (mine instanceof Record my && theirs instanceof Record their && Keys.match(my, their)) {
-            return Keys.of(my).all().stream().flatMap(key -> inKey(spot, key, my, their));
+            return Keys.of(my).all().stream().flatMap(key -> inKey(path, key, my, their));
         } else if (mine instanceof Map<?, ?> my && theirs instanceof Map<?, ?> their) {
-            return inMembers(my, their, spot::entry);
+            return inMembers(my, their, path::entry);
         }
-        return Stream.of(new ValueConflict(spot, mine, theirs, false));
+        return Stream.of(new ValueConflict(path, mine, theirs, false));
     }
 
     private static Stream<ValueConflict> inKey(ValuePath owner, KeySpec key, Record mine, Record theirs) {
@@ -101,13 +101,13 @@ record ValueConflict(ValuePath spot, @Nullable Object mine, @Nullable Object the
     }
 
     private static Stream<ValueConflict> inMembers(
-            Map<?, ?> mine, Map<?, ?> theirs, Function<Object, ValuePath> spotOf) {
+            Map<?, ?> mine, Map<?, ?> theirs, Function<Object, ValuePath> pathOf) {
         return Stream.concat(mine.keySet().stream(), theirs.keySet().stream())
                 .distinct()
                 .filter(name -> !Objects.equals(mine.get(name), theirs.get(name)))
                 .flatMap(name -> mine.containsKey(name) && theirs.containsKey(name)
-                        ? inValue(spotOf.apply(name), mine.get(name), theirs.get(name))
-                        : Stream.of(new ValueConflict(spotOf.apply(name), mine.get(name), theirs.get(name), true)));
+                        ? inValue(pathOf.apply(name), mine.get(name), theirs.get(name))
+                        : Stream.of(new ValueConflict(pathOf.apply(name), mine.get(name), theirs.get(name), true)));
     }
 
     private static Map<String, Object> byId(@Nullable Object list) {
