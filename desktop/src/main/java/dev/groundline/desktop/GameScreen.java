@@ -1,7 +1,5 @@
 package dev.groundline.desktop;
 
-import java.util.Locale;
-import java.util.List;
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
@@ -23,6 +21,8 @@ import dev.groundline.shell.ShellPointer.PointerShape;
 import dev.groundline.story.GameListener;
 import dev.groundline.story.PlaythroughRunner;
 import dev.groundline.world.World;
+import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -82,7 +82,9 @@ final class GameScreen implements PlayerScreen {
             if (play.trial()) {
                 player.shell().startPlaying(SaveStore.inMemory());
             } else {
-                player.shell().preferLanguages(List.of(Locale.getDefault(Locale.Category.DISPLAY).toLanguageTag()));
+                player.shell()
+                        .preferLanguages(List.of(
+                                Locale.getDefault(Locale.Category.DISPLAY).toLanguageTag()));
                 player.shell().start(saves);
             }
         }

@@ -3,7 +3,6 @@ package dev.groundline.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.function.UnaryOperator;
 import com.sun.management.ThreadMXBean;
 import dev.groundline.navigation.Spot;
 import dev.groundline.save.SaveStore;
@@ -16,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

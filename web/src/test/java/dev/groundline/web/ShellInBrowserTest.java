@@ -2,8 +2,6 @@ package dev.groundline.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Files;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileSource;
 import dev.groundline.frame.DrawList;
@@ -16,10 +14,12 @@ import dev.groundline.shell.ShellWidget;
 import dev.groundline.story.Game;
 import dev.groundline.world.Assets;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A game with a menu is played from its title to its end with one device. */
 class ShellInBrowserTest extends InBrowser {
@@ -93,9 +93,10 @@ class ShellInBrowserTest extends InBrowser {
                 """
                 {"version": 1, "view": [320, 180], "hotspots": [{"id": "a", "on": "start", "do": [{"say": "Hello"}]}]}""");
         Files.writeString(folder.resolve("fr.po"), "msgid \"Hello\"\nmsgstr \"Bonjour\"\n");
-        StaticHost host = host(Files.writeString(
-                folder.resolve("a.game.json"),
-                """
+        StaticHost host = host(
+                Files.writeString(
+                        folder.resolve("a.game.json"),
+                        """
                 {"version": 1, "scene": "a.scene.json", "languages": [{"id": "en"}, {"id": "fr", "file": "fr.po"}]}"""));
         tab.prepare("Object.defineProperty(navigator, 'languages', {value: ['de', 'fr-CH', 'en']})");
 

@@ -1,6 +1,5 @@
 package dev.groundline.web.player;
 
-import java.util.List;
 import com.badlogic.gdx.graphics.GL20;
 import dev.groundline.format.ProblemException;
 import dev.groundline.runtime.ScenePlayer;
@@ -13,6 +12,7 @@ import dev.groundline.web.gdx.WebGl;
 import dev.groundline.web.standin.SceneLongReference;
 import dev.groundline.world.Assets;
 import dev.groundline.world.World;
+import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -164,7 +164,9 @@ final class PageGame {
     }
 
     /** With commas between them: the one that the link names, and then the browser's. */
-    @JSBody(script = "return [new URLSearchParams(location.search).get('language')].concat(navigator.languages).filter(Boolean).join();")
+    @JSBody(
+            script =
+                    "return [new URLSearchParams(location.search).get('language')].concat(navigator.languages).filter(Boolean).join();")
     private static native String languages();
 
     @JSBody(script = "return document.hidden;")
