@@ -112,8 +112,12 @@ final class Backlog {
                 && (!(event instanceof InputEvent) || event instanceof DragEvent)) {
             return false;
         }
-        if (!queue.isEmpty() && queue.get(queue.size() - 1) instanceof QueuedEvent last && last.isRepeatedBy(event)) {
-            queue.remove(queue.size() - 1);
+        int last = queue.size() - 1;
+        while (last >= 0 && !(queue.get(last) instanceof QueuedEvent)) {
+            last--;
+        }
+        if (last >= 0 && queue.get(last) instanceof QueuedEvent input && input.isRepeatedBy(event)) {
+            queue.remove(last);
         }
         queue.add(new QueuedEvent(window, event));
         return true;

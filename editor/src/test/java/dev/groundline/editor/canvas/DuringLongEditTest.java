@@ -182,6 +182,8 @@ class DuringLongEditTest extends CanvasTest {
         for (int repeat = 0; repeat < 30; repeat++) {
             fx(() -> canvas().fireEvent(
                             new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DOWN, false, false, false, false)));
+            // The results of other work arrive between the repeats.
+            fx(() -> LongWork.inTurn(() -> {}));
         }
         finish();
         assertThat(prop("post").position()).isEqualTo(MOVED.plus(0, 1));
