@@ -1,24 +1,20 @@
-package dev.groundline.pipeline.export;
+package dev.groundline.check;
 
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.CameraShot;
-import dev.groundline.scene.Effect;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
-import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Camera;
 import dev.groundline.world.PlacedProp;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a scene that its camera can show. An action that moves the camera must be known here. */
-final class CameraRange {
+public final class CameraRange {
     private final Scene scene;
     private final boolean isFree;
 
@@ -26,23 +22,18 @@ final class CameraRange {
     private final Bounds middles;
 
     /** Along one axis, the view stays between two places of the scene, and has a length between two others. */
-    record CameraTravel(int start, int end, int longestView, int shortestView) {
+    public record CameraTravel(int start, int end, int longestView, int shortestView) {
         /** The greatest place of the view's start. */
-        int last() {
+        public int last() {
             return end - shortestView;
         }
     }
 
     /**
      * @param feet all the places of the player's feet, or null where they may be anywhere
-     * @param moved the ids of the things that may leave their places
+     * @param props the scene's own
      */
-    CameraRange(
-            Scene scene,
-            @Nullable Bounds feet,
-            List<Effect.MoveCamera> moves,
-            Set<String> moved,
-            Function<Prop, PlacedProp> placer) {
+    CameraRange(Scene scene, @Nullable Bounds feet, PlayerRange.Changes changes, List<PlacedProp> props) {
         this.scene = scene;
         CameraSetup setup = scene.camera();
         isFree = setup.mode() == CameraSetup.Mode.FREE;
@@ -52,11 +43,11 @@ final class CameraRange {
         Bounds all = setup.mode() != CameraSetup.Mode.FOLLOW || scene.playerId() == null
                 ? at(setup.at().plus(half))
                 : feet == null ? anywhere : shifted(feet, setup.offset());
-        for (Effect.MoveCamera move : moves) {
-            CameraShot shot = move.shot();
+        for (CameraShot shot : changes.shots()) {
             String id = shot.on();
             if (id != null) {
-                Bounds subject = id.equals(scene.playerId()) ? feet : moved.contains(id) ? null : placeOf(id, placer);
+                Bounds subject =
+                        id.equals(scene.playerId()) ? feet : changes.movable().contains(id) ? null : placeOf(id, props);
                 Point offset = Objects.requireNonNullElse(shot.at(), Point.ZERO);
                 all = all.union(subject == null ? anywhere : shifted(subject, offset));
             } else if (shot.at() != null) {
@@ -66,7 +57,7 @@ final class CameraRange {
         middles = isFree ? anywhere : all;
     }
 
-    CameraTravel across() {
+    public CameraTravel across() {
         return travel(
                 middles.left(),
                 middles.right(),
@@ -74,12 +65,17 @@ final class CameraRange {
                 scene.extent().width());
     }
 
-    CameraTravel down() {
+    public CameraTravel down() {
         return travel(
                 middles.top(),
                 middles.bottom(),
                 scene.view().height(),
                 scene.extent().height());
+    }
+
+    /** All that can come into view. */
+    Bounds bounds() {
+        return new Bounds(across().start(), down().start(), across().end(), down().end());
     }
 
     private CameraTravel travel(double least, double greatest, int view, int extent) {
@@ -93,13 +89,12 @@ final class CameraRange {
     }
 
     /** What a shot of a thing that stays in its place is centred on, or null where that cannot be told. */
-    private @Nullable Bounds placeOf(String id, Function<Prop, PlacedProp> placer) {
+    private @Nullable Bounds placeOf(String id, List<PlacedProp> props) {
         return scene.findActor(id)
                 .map(Actor::at)
-                .or(() -> scene.props().stream()
+                .or(() -> props.stream()
                         .filter(prop -> prop.id().equals(id))
                         .findFirst()
-                        .map(placer)
                         .filter(prop -> prop.keys().plane() == null)
                         .map(prop -> prop.bounds().centre()))
                 .map(CameraRange::at)

@@ -4,6 +4,7 @@ import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
 import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.NestedAction;
@@ -88,7 +89,8 @@ final class HotspotChecks {
     private void clickable(Hotspot hotspot, int index, String name) {
         PlacedProp prop = hotspots.propOf(hotspot);
         String pointer = "/hotspots/" + index;
-        if (hotspots.liesOutsideScene(hotspot)) {
+        if (hotspots.liesOutside(
+                hotspot, new Bounds(0, 0, scene.extent().width(), scene.extent().height()))) {
             String message = name + " lies outside the scene, so no click can reach it. Move it in.";
             report.add(ProblemCode.UNREACHABLE_HOTSPOT, pointer, message);
         } else if (prop != null

@@ -90,10 +90,9 @@ final class HotspotReach {
         return areas.isEmpty() || areas.stream().anyMatch(area -> enters.test(levelOf(hotspot), area));
     }
 
-    boolean liesOutsideScene(Hotspot hotspot) {
-        Bounds all = new Bounds(0, 0, scene.extent().width(), scene.extent().height());
+    boolean liesOutside(Hotspot hotspot, Bounds box) {
         List<List<Point>> areas = areasOf(hotspot);
-        return !areas.isEmpty() && areas.stream().map(Bounds::of).noneMatch(all::overlaps);
+        return !areas.isEmpty() && areas.stream().map(Bounds::of).noneMatch(box::overlaps);
     }
 
     /** A later hotspot that takes every click that the one at an index could. */
@@ -164,7 +163,10 @@ final class HotspotReach {
         PlacedProp prop = propOf(hotspot);
         Walker actor = actorOf(hotspot);
         if (prop != null) {
-            areas.add(prop.outline());
+            areas.add(
+                    prop.spill() == 0
+                            ? prop.outline()
+                            : prop.bounds().widened(prop.spill()).corners());
         }
         if (actor != null) {
             areas.add(boundsInAnyPose(actor).corners());
@@ -184,7 +186,7 @@ final class HotspotReach {
                 box = box.union(actor.bounds());
             }
         }
-        return box;
+        return box.widened(actor.spill());
     }
 
     /** What the player walks up to. It is null where that may move, or be away while the hotspot still has an area. */

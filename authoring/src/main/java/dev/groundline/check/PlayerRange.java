@@ -3,6 +3,8 @@ package dev.groundline.check;
 import dev.groundline.navigation.Island;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.CameraSetup;
+import dev.groundline.scene.CameraShot;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
@@ -18,7 +20,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a player can get to in a scene of a valid story, by any means that the game has. An export leaves out the rest,
@@ -26,12 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param neverSetOff the ids of the hotspots that get no click, or that are never walked into
  * @param neverArrivedAt the ids of those whose walk never ends at its goal, so that they never act
- * @param feet all the places of the player's feet; null where they may be anywhere, or there is no player
  */
-public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, @Nullable Bounds feet) {
-    /** Everything is within it. */
-    public static final PlayerRange UNBOUNDED = new PlayerRange(Set.of(), Set.of(), null);
-
+public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, CameraRange camera) {
     /** Feet on the very edge of the ground are in a hotspot that only touches it, and props are drawn at whole pixels. */
     private static final List<Point> NUDGES =
             List.of(Point.ZERO, new Point(1, 1), new Point(-1, 1), new Point(1, -1), new Point(-1, -1));
@@ -42,9 +39,22 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, @
      * @param movable the ids of the props and actors that may leave their places
      * @param entries the ids of the entries that some exit leads to
      * @param slides where actions slide the player
+     * @param shots where actions point the camera
      * @param bringsObstacle a prop with a footprint may be brought here, and put down
      */
-    public record Changes(Set<String> movable, Set<String> entries, Set<Point> slides, boolean bringsObstacle) {}
+    public record Changes(
+            Set<String> movable,
+            Set<String> entries,
+            Set<Point> slides,
+            Set<CameraShot> shots,
+            boolean bringsObstacle) {}
+
+    /** All of a scene, as a game's own code can reach it. */
+    public static PlayerRange unbounded(Scene scene) {
+        Changes none = new Changes(Set.of(), Set.of(), Set.of(), Set.of(), false);
+        Scene free = scene.withCamera(scene.camera().withMode(CameraSetup.Mode.FREE));
+        return new PlayerRange(Set.of(), Set.of(), new CameraRange(free, null, none, List.of()));
+    }
 
     /** The conditions that a range depends on. While each of them may hold and fail as before, the range is the same. */
     public static Stream<Condition> conditionsOf(Scene scene) {
@@ -74,13 +84,15 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, @
             changes.slides.stream().flatMap(reach::onEveryLevel).forEach(reach::addStart);
         }
         List<Bounds> offGround = bounded ? StepsToGround.follow(reach) : List.of();
+        CameraRange camera = new CameraRange(scene, bounded ? feetOf(reach, offGround) : null, changes, props);
 
         Set<String> neverSetOff = new HashSet<>();
         Set<String> neverArrivedAt = new HashSet<>();
         for (int i = 0; i < scene.hotspots().size(); i++) {
             Hotspot hotspot = scene.hotspots().get(i);
             if (hotspot.on() == Hotspot.Trigger.CLICK
-                    ? hotspots.liesOutsideScene(hotspot) || hotspots.coverOf(i).isPresent()
+                    ? hotspots.liesOutside(hotspot, camera.bounds())
+                            || hotspots.coverOf(i).isPresent()
                     : bounded
                             && !hotspots.reachesArea(
                                     hotspot, (level, area) -> touches(reach, offGround, level, area))) {
@@ -89,7 +101,7 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, @
                 neverArrivedAt.add(hotspot.id());
             }
         }
-        return new PlayerRange(neverSetOff, neverArrivedAt, bounded ? feetOf(reach, offGround) : null);
+        return new PlayerRange(neverSetOff, neverArrivedAt, camera);
     }
 
     private static boolean touches(Reachability reach, List<Bounds> offGround, int level, List<Point> area) {

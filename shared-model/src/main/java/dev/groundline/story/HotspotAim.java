@@ -49,7 +49,7 @@ public final class HotspotAim {
     }
 
     /**
-     * A point to click in place of one that just misses a small hotspot, or null where that one is as good as any. Each
+     * A point to click in place of one that just misses a small hotspot in view, or null where that one is as good as any. Each
      * hotspot counts as at least {@code size} scene pixels wide and high.
      */
     public @Nullable Point near(double x, double y, @Nullable String item, double size) {
@@ -57,6 +57,7 @@ public final class HotspotAim {
         if (!game.flow.takesInput() || (hit != null && measure(hit) && isSmall(size))) {
             return null;
         }
+        Camera camera = world.camera();
         List<Hotspot> all = world.scene().hotspots();
         double least = Double.POSITIVE_INFINITY;
         double bestX = 0;
@@ -69,6 +70,7 @@ public final class HotspotAim {
                     && Math.abs(2 * x - left - right) <= Math.max(size, right - left)
                     && Math.abs(2 * y - top - bottom) <= Math.max(size, bottom - top)) {
                 cutTo(x - size, y - size, x + size, y + size);
+                cutTo(camera.x(), camera.y(), camera.x() + camera.viewWidth(), camera.y() + camera.viewHeight());
                 double distance = findHit(hotspot, item, x, y, Math.ceil(size / (2 * SAMPLES)));
                 if (distance < least) {
                     least = distance;

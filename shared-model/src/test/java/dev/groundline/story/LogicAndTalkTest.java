@@ -196,6 +196,15 @@ class LogicAndTalkTest {
     }
 
     @Test
+    void aSmallThingOutOfViewIsNotAimedAt() {
+        Game game = tale.open(
+                "",
+                "'props': [{'id': 'pin', 'image': '4x4.png', 'at': [-6, 48]}], 'hotspots': [{'id': 'h', 'prop': 'pin'}]");
+
+        assertThat(game.aim().near(1, 49, null, 24)).isNull();
+    }
+
+    @Test
     void aSmallThingIsForgivingEvenOnALargeOne() {
         Game game = tale.open(
                 "",

@@ -85,7 +85,7 @@ final class PrunedScene {
         whole.planes().stream()
                 .filter(plane -> !clearPlanes.contains(plane.id()))
                 .forEach(plane -> drawnPlanes.put(plane.id(), plane));
-        changes = new SceneChanges(file, whole, story, placer);
+        changes = new SceneChanges(file, whole, story);
         light = new SceneLight(file, whole, changes, assets);
         sight = new SceneSight(
                 file, whole, changes, assets, light, prop -> prop.look().alpha() > 0 && story.allows(prop, tree, file));

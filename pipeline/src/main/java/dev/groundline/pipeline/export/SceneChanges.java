@@ -1,15 +1,13 @@
 package dev.groundline.pipeline.export;
 
+import dev.groundline.check.CameraRange;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Condition;
-import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
-import dev.groundline.world.PlacedProp;
 import java.util.Set;
-import java.util.function.Function;
 
 /** What playing can move or hide in one scene. */
 final class SceneChanges {
@@ -20,11 +18,10 @@ final class SceneChanges {
     private final CameraRange camera;
 
     /** {@code scene} is one of the story's, in the located {@code file}. */
-    SceneChanges(FilePath file, Scene scene, StoryReachability story, Function<Prop, PlacedProp> placer) {
+    SceneChanges(FilePath file, Scene scene, StoryReachability story) {
         this.story = story;
         moved = Movers.in(scene, story);
-        camera = new CameraRange(
-                scene, story.feetIn(file), story.effectsIn(scene, Effect.MoveCamera.class), moved, placer);
+        camera = story.cameraIn(file);
         bringsLight = story.carriesLight();
         movesSlope = story.carriesSlope()
                 || scene.props().stream().anyMatch(prop -> mayMove(prop) && prop.baseline() instanceof Baseline.Sloped);

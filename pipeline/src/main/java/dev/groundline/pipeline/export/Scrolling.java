@@ -1,6 +1,6 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.pipeline.export.CameraRange.CameraTravel;
+import dev.groundline.check.CameraRange.CameraTravel;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;

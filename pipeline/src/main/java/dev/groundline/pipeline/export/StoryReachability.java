@@ -1,12 +1,12 @@
 package dev.groundline.pipeline.export;
 
 import dev.groundline.art.ArtException;
+import dev.groundline.check.CameraRange;
 import dev.groundline.check.PlayerRange;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
-import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Emitter;
@@ -136,11 +136,9 @@ final class StoryReachability {
         return followers.contains(actor.id());
     }
 
-    /** All the places that the player's feet can take in one of its scenes, or null where they may be anywhere. */
-    @Nullable
-    Bounds feetIn(FilePath file) {
-        KnownRange known = ranges.get(file);
-        return known == null ? null : known.range.feet();
+    /** What the camera can show of one of its scenes. */
+    CameraRange cameraIn(FilePath file) {
+        return rangeIn(Objects.requireNonNull(resolved.get(file)), file).camera();
     }
 
     boolean hasOwnCode() {
@@ -220,7 +218,7 @@ final class StoryReachability {
     /** Where the player can get to in a scene, by the actions that are known to run so far. */
     private PlayerRange rangeIn(Scene whole, FilePath file) {
         if (ownCode) {
-            return PlayerRange.UNBOUNDED;
+            return PlayerRange.unbounded(whole);
         }
         Scene scene =
                 whole.withHotspots(scenes.getOrDefault(file, Scene.DEFAULT).hotspots());
@@ -230,6 +228,9 @@ final class StoryReachability {
                 effectsIn(scene, Effect.SlideTo.class).stream()
                         .filter(slide -> slide.thing().equals(scene.playerId()))
                         .map(Effect.SlideTo::to)
+                        .collect(Collectors.toSet()),
+                effectsIn(scene, Effect.MoveCamera.class).stream()
+                        .map(Effect.MoveCamera::shot)
                         .collect(Collectors.toSet()),
                 carriesObstacle && !effectsIn(scene, Effect.Drop.class).isEmpty());
         List<Boolean> possible = PlayerRange.conditionsOf(whole)

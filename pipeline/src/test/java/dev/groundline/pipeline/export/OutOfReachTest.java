@@ -13,6 +13,7 @@ import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
 import dev.groundline.story.Game;
 import dev.groundline.world.Assets;
 import java.io.IOException;
@@ -74,20 +75,24 @@ class OutOfReachTest {
             true  | 'hotspots': [{ENTER}, {TAP, 'do': [{'move': 'fox', 'to': [130, 20]}]}], 'walk': [{WALL}]
             false | 'hotspots': [{ENTER}, {TAP, 'do': [{'move': 'fox', 'to': [60, 20]}]}], 'walk': [{WALL}]
             true  | 'hotspots': [{ENTER}, {TAP, 'do': [{'carry': 'crate'}, {'drop': 'crate'}]}], 'walk': [{WALL}], 'props': [{CRATE}]
-            true  | 'hotspots': [{EXIT, 'points': BEYOND}], 'walk': [{WALL}]
-            false | 'hotspots': [{EXIT, 'points': BEYOND, 'walkTo': [150, 20]}], 'walk': [{WALL}]
-            false | 'hotspots': [{EXIT, 'prop': 'crate', 'walkUp': 12}], 'walk': [{WALL}], 'props': [{CRATE, 'at': [150, 9]}]
-            true  | 'hotspots': [{EXIT, 'prop': 'crate', 'walkUp': 70}], 'walk': [{WALL}], 'props': [{CRATE, 'at': [150, 9]}]
-            false | 'hotspots': [{EXIT, 'actor': 'owl', 'walkUp': 12}], 'walk': [{WALL}]
-            true  | 'hotspots': [{EXIT, 'actor': 'owl', 'walkUp': 12}, {TAP, 'do': [{'move': 'owl', 'to': [60, 20]}]}], 'walk': [{WALL}]
+            false | 'hotspots': [{EXIT, 'points': BEYOND}], 'walk': [{WALL}]
+            true  | 'hotspots': [{EXIT, 'points': BEYOND}], 'walk': [{WALL}], 'camera': {'offset': [80, 0]}
+            true  | 'hotspots': [{EXIT, 'points': BEYOND}], 'walk': [{WALL}], FREE
+            false | 'hotspots': [{EXIT, 'points': BEYOND}], 'camera': {'mode': 'fixed'}
+            false | 'hotspots': [{EXIT, 'points': BEYOND, 'walkTo': [150, 20]}], 'walk': [{WALL}], FREE
+            false | 'hotspots': [{EXIT, 'prop': 'crate', 'walkUp': 12}], 'walk': [{WALL}], 'props': [{CRATE, 'at': [150, 9]}], FREE
+            true  | 'hotspots': [{EXIT, 'prop': 'crate', 'walkUp': 70}], 'walk': [{WALL}], 'props': [{CRATE, 'at': [150, 9]}], FREE
+            false | 'hotspots': [{EXIT, 'actor': 'owl', 'walkUp': 12}], 'walk': [{WALL}], FREE
+            true  | 'hotspots': [{EXIT, 'actor': 'owl', 'walkUp': 12}, {TAP, 'do': [{'move': 'owl', 'to': [60, 20]}]}], 'walk': [{WALL}], FREE
             false | 'hotspots': [{EXIT, 'actor': 'owl', 'on': 'enter'}], 'walk': [{WALL}]
             false | 'hotspots': [{EXIT, 'prop': 'crate'}], 'props': [{CRATE, 'at': [-50, 9]}]
+            true  | 'hotspots': [{EXIT, 'prop': 'crate'}], 'props': [{CRATE, 'at': [-12, 9], 'sway': {'amount': 9}}]
             false | 'hotspots': [{EXIT, 'points': [[0, 0], [9, 0], [0, 9]]}, {TAP}]
             true  | 'hotspots': [{EXIT, 'points': [[0, 0], [9, 0], [0, 9]]}, {TAP, 'when': ['!open'], 'do': [{'set': 'open'}]}]
             true  | 'props': [{NOTE}]
             false | 'props': [{NOTE}], 'walk': [{WALL}]
             true  | 'props': [{NOTE}], 'walk': [{WALL}], 'camera': {'offset': [60, 0]}
-            true  | 'props': [{NOTE}], 'walk': [{WALL}], 'camera': {'mode': 'free'}
+            true  | 'props': [{NOTE}], 'walk': [{WALL}], FREE
             true  | 'props': [{NOTE}], 'walk': [{WALL}], 'hotspots': [{TAP, 'do': [{'camera': {'on': 'owl'}}]}]
             true  | 'props': [{NOTE}], 'walk': [{WALL}], 'hotspots': [{TAP, 'do': [{'camera': {'at': [150, 20]}}]}]
             false | 'props': [{NOTE}], 'walk': [{WALL}], 'hotspots': [{TAP, 'do': [{'camera': {'on': 'fox', 'zoom': 2}}]}]
@@ -108,6 +113,7 @@ class OutOfReachTest {
                 .replace("TAP", "'id': 'tap', 'points': [[0, 0], [20, 0], [20, 20], [0, 20]]")
                 .replace("LADDER", "'id': 'ladder', 'from': {'at': [90, 20]}, 'to': {'at': [120, 20]}")
                 .replace("CRATE", "'id': 'crate', 'image': 'box.png', 'footprint': [[0, 4], [8, 4], [8, 8], [0, 8]]")
+                .replace("FREE", "'camera': {'mode': 'free'}")
                 .replace("NOTE", "'id': 'secret', 'image': 'secret.png', 'at': [160, 2]");
     }
 
@@ -137,7 +143,8 @@ class OutOfReachTest {
         boolean steers = random.nextInt(3) == 0;
         game.steer(steers ? random.nextInt(3) - 1 : 0, steers ? random.nextInt(3) - 1 : 0);
         if (!steers) {
-            game.click(random.nextInt(200), random.nextInt(40));
+            Point inView = game.world().camera().toScene(random.nextInt(40), random.nextInt(40));
+            game.click(inView.x(), inView.y());
         }
         for (int ticks = random.nextInt(40); ticks > 0; ticks--) {
             game.tick();

@@ -17,6 +17,7 @@ import dev.groundline.scene.Reply;
 import dev.groundline.story.Game;
 import dev.groundline.story.GameListener;
 import dev.groundline.world.Assets;
+import dev.groundline.world.Camera;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,8 +96,9 @@ class RandomStoriesTest {
     }
 
     private static void act(Game game, Random random) {
-        int x = random.nextInt(RandomGame.WIDTH);
-        int y = random.nextInt(RandomGame.HEIGHT);
+        Camera camera = game.world().camera();
+        int x = (int) camera.toSceneX(random.nextInt(game.world().scene().view().width()));
+        int y = (int) camera.toSceneY(random.nextInt(game.world().scene().view().height()));
         List<InventoryItem> items = game.items();
         if (!game.replies().isEmpty()) {
             game.choose(game.replies().get(x % game.replies().size()));

@@ -14,6 +14,7 @@ import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
 import dev.groundline.story.Game;
 import dev.groundline.world.Assets;
 import java.io.IOException;
@@ -149,7 +150,8 @@ class UnseenPixelsTest {
     }
 
     private static Bitmap playOn(Game game, Random random) {
-        game.click(random.nextInt(3) * 40 + 2, random.nextInt(3) * 28 + 2);
+        Point inView = game.world().camera().toScene(random.nextInt(3) * 22 + 2, random.nextInt(3) * 16 + 2);
+        game.click(inView.x(), inView.y());
         game.world().lookAt(random.nextInt(3));
         if (game.world().camera().isFree()) {
             game.world().camera().zoomBy(random.nextInt(15) - 8, random.nextInt(48), random.nextInt(36));
