@@ -1,4 +1,5 @@
 package dev.groundline.editor.panels;
+import javafx.application.Platform;
 
 import dev.groundline.editor.controls.CoalescedRefresh;
 import dev.groundline.editor.controls.Fxml;
@@ -149,7 +150,8 @@ public final class OutlinePanel {
             int index = model.indexOf(selection.single().orElseThrow());
             if (index >= 0) {
                 model.startAt(index);
-                ListViews.bringIntoView(list, index);
+                // Scrolling a long list takes as long as making its rows, so the window gets a turn between them.
+                Platform.runLater(() -> ListViews.bringIntoView(list, index));
             }
         }
         followed = selection;
