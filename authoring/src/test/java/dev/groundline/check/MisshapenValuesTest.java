@@ -39,7 +39,7 @@ class MisshapenValuesTest extends Workshop {
         Scene salvaged = assets().documents().read(file, Scene.class).salvaged();
         assertThat(DocumentReader.read(file, DocumentWriter.write(salvaged), Scene.class)
                         .problems())
-                .as("a repair finds them again, and so takes them out")
+                .as("what stands in for them cannot be saved unnoticed")
                 .extracting(Problem::pointer)
                 .containsExactly("/actors/0/patrol/0/0", "/actors/0/patrol/1/0");
     }

@@ -126,7 +126,7 @@ final class ObjectReader {
 
     /**
      * Holds the place of an item that could not be read, so that later items keep their indexes. Where any value would
-     * change the scene, it is out of range, so that a repair leaves it out.
+     * change the scene, it is out of range, so that it cannot be saved unnoticed.
      */
     static Object standIn(ValueType item, KeySpec key, List<Object> earlier) {
         return switch (item.kind()) {

@@ -23,6 +23,9 @@ import java.util.stream.Collectors;
  * @param changes a sentence for each thing that differs from the file, with what is lost first
  */
 record Salvage(Document content, List<String> changes) {
+    /** The codes of the problems whose values the reader may have kept, or given a stand-in. */
+    private static final Set<String> UNREAD = Set.of("invalid-value", "unknown-key");
+
     /** Empty where the bytes are not JSON, are from a newer Groundline, or break a limit. */
     static Optional<Salvage> of(FilePath file, byte[] bytes, Class<? extends Document> type) {
         List<String> changes = new ArrayList<>();
@@ -32,7 +35,7 @@ record Salvage(Document content, List<String> changes) {
         if (content == null) {
             return Optional.empty();
         }
-        Optional<Document> kept = savable(file, content, changes);
+        Optional<Document> kept = savable(file, withoutUnread(file, content, parsed.problems()), changes);
         // What is still wrong afterwards has been kept as it was, and is for the Problems panel to tell.
         Set<String> standing = brokenRules(file, kept.orElse(content));
         for (Problem problem : parsed.problems()) {
@@ -58,31 +61,75 @@ record Salvage(Document content, List<String> changes) {
         };
     }
 
-    /** Takes out the items that would still be unreadable once saved, such as an actor that names no character. */
+    /** Takes out the values that the reader has rejected, and whatever it has put in their places. */
+    private static Document withoutUnread(FilePath file, Document content, List<Problem> problems) {
+        Set<String> standing = brokenRules(file, content);
+        List<String> pointers = problems.stream()
+                .filter(problem -> UNREAD.contains(problem.code()) && !standing.contains(problem.message()))
+                .map(problem -> namesAForm(problem, content) ? holderOf(problem.pointer()) : problem.pointer())
+                .distinct()
+                .toList();
+        Document rest = content;
+        // From the end, so that the indexes of the others hold.
+        for (int i = pointers.size() - 1; i >= 0; i--) {
+            String pointer = pointers.get(i);
+            if (!pointer.isEmpty() && Pointers.get(rest, pointer) != null) {
+                rest = Pointers.with(rest, pointer, null);
+            }
+        }
+        return rest;
+    }
+
+    /** Whether a wrong value is such as a plane's {@code type}, without which nothing of its object was read. */
+    private static boolean namesAForm(Problem problem, Document content) {
+        String pointer = problem.pointer();
+        return problem.code().equals("invalid-value")
+                && !pointer.isEmpty()
+                && Pointers.get(content, holderOf(pointer)) instanceof Record holder
+                && Keys.describes(holder)
+                && Keys.of(holder).find(pointer.substring(pointer.lastIndexOf('/') + 1)) == null;
+    }
+
+    /**
+     * Takes out what would still be unreadable once saved, such as a list that is now too short, or an actor that names
+     * no character.
+     */
     private static Optional<Document> savable(FilePath file, Document content, List<String> changes) {
         Parsed<? extends Document> saved = DocumentReader.read(file, DocumentWriter.write(content), content.getClass());
         if (LinkedFiles.editable(saved) != null) {
             return Optional.of(content);
         }
         Set<String> standing = brokenRules(file, content);
-
         return saved.problems().stream()
                 .filter(problem -> !standing.contains(problem.message()))
                 .findFirst()
-                .flatMap(problem -> itemHolding(problem.pointer(), content))
-                .flatMap(item -> {
-                    if (Pointers.get(content, item) instanceof Identified named) {
-                        changes.add("The " + Keys.of((Record) named).noun() + " " + Words.quote(named.id())
-                                + " is left out.");
-                    }
-                    return savable(file, Pointers.with(content, item, null), changes);
-                });
+                .flatMap(problem -> withoutCauseOf(problem, content, changes))
+                .flatMap(rest -> savable(file, rest, changes));
+    }
+
+    /** Without the value at fault, or where that changes nothing, without the item that holds it. */
+    private static Optional<Document> withoutCauseOf(Problem problem, Document content, List<String> changes) {
+        Document rest = withoutUnread(problem.file(), content, List.of(problem));
+        if (!rest.equals(content)) {
+            changes.add(problem.message() + " " + outcomeOf(problem));
+            return Optional.of(rest);
+        }
+        return itemHolding(problem.pointer(), content).map(item -> {
+            if (Pointers.get(content, item) instanceof Identified named) {
+                changes.add("The " + Keys.of((Record) named).noun() + " " + Words.quote(named.id()) + " is left out.");
+            }
+            return Pointers.with(content, item, null);
+        });
+    }
+
+    private static String holderOf(String pointer) {
+        return pointer.substring(0, pointer.lastIndexOf('/'));
     }
 
     /** The innermost item of a list that a value is, or is in. */
     private static Optional<String> itemHolding(String pointer, Document content) {
-        for (String item = pointer; !item.isEmpty(); item = item.substring(0, item.lastIndexOf('/'))) {
-            if (Pointers.get(content, item.substring(0, item.lastIndexOf('/'))) instanceof List<?>) {
+        for (String item = pointer; !item.isEmpty(); item = holderOf(item)) {
+            if (Pointers.get(content, holderOf(item)) instanceof List<?>) {
                 return Optional.of(item);
             }
         }

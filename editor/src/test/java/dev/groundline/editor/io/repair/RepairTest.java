@@ -29,6 +29,7 @@ import dev.groundline.writing.DocumentWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -129,6 +130,37 @@ class RepairTest extends FilesTest {
                         .value())
                 .extracting(Scene::name)
                 .isEqualTo("Yard");
+    }
+
+    /** Each is a scene's keys, with what a repair must leave out between angle brackets. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'walk': [{'id': 'w', 'points': [<'x', >[5, 5], [9, 5], <[1], >[9, 9]]}]",
+                "'walk': [<{'id': 'w', 'points': [[5, 5], 7, [9, 9]]}>]",
+                "'props': [{'id': 'p', 'image': 'a.png', 'ignore': [<7, >'hidden-player']}]",
+                "'props': [<7, >{'id': 'p', 'image': 'a.png', 'cells': [2, <'3', >4]}]",
+                "'props': [{'id': 'p', 'image': 'a.png'<, 'cells': ['3']>}]",
+                "'props': [{'id': 'p', 'image': 'a.png'<, 'cells': []>}]",
+                "'planes': [{'id': 'p', 'type': 'gradient', 'colors': ['#ff0000', <'redish', >'#0000ff']}]",
+                "'planes': [<{'id': 'p', 'type': 'mist'}>]",
+                "'actors': [{'id': 'a', 'character': 'a.character.json', 'at': [1, 1], 'patrol': [<1, 2>]}]",
+                "'hotspots': [{'id': 'h', 'on': 'start', 'do': [<7, {'shout': 1}, >{'say': 'Hi'}]}]",
+                "'tileset': {'size': [8, 8], 'kinds': {<'#': 7, >'.': {'walk': true}}}",
+                "'name': 'Yard'<, 'ambient': 'sounds\\rain.wav'>"
+            })
+    void whatARepairLeavesOutHasNothingInItsPlace(String keys) {
+        FilePath file = FilePath.of(yardFile());
+        Function<String, byte[]> fileOf =
+                text -> ("{'version': 1, " + text + "}").replace('\'', '"').getBytes(StandardCharsets.UTF_8);
+
+        Optional<Repair> repair = Repair.of(file, fileOf.apply(keys.replaceAll("[<>]", "")), Scene.class);
+
+        assertThat(repair.map(Repair::content).map(DocumentWriter::inline))
+                .contains(DocumentWriter.inline(
+                        DocumentReader.read(file, fileOf.apply(keys.replaceAll("<.*?>", "")), Scene.class)
+                                .orThrow()));
+        assertThat(repair.orElseThrow().changes()).anyMatch(change -> change.endsWith("Repair leaves it out."));
     }
 
     @Test
