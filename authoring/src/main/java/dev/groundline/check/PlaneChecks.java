@@ -8,6 +8,7 @@ import dev.groundline.format.Words;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.Factor;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -18,11 +19,15 @@ import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that planes last for the whole of the camera's travel. */
-final class PlaneChecks {
+public final class PlaneChecks {
     /** One direction of the scene. Each method picks that direction's half of a pair. */
     private enum SceneAxis {
         X,
@@ -51,8 +56,8 @@ final class PlaneChecks {
 
     private record ImagePlane(Plane plane, String pointer, PlaneContent.Image image, Sprite sprite) {
         /** In the picture's own pixels. */
-        int painted(SceneAxis axis) {
-            return axis.of(new Size(sprite.width(), sprite.height()));
+        Size painted() {
+            return new Size(sprite.width(), sprite.height());
         }
 
         double scale(SceneAxis axis) {
@@ -64,21 +69,45 @@ final class PlaneChecks {
         }
 
         double end(SceneAxis axis) {
-            return start(axis) + Pixels.round(painted(axis) * scale(axis));
+            return start(axis) + axis.of(image.scaled(painted()));
         }
     }
 
+    /** A picture that ends too soon, and how many of its own pixels long it would have to be. */
+    private record ShortSide(ImagePlane painting, SceneAxis axis, double toPaint) {}
+
     private final Scene scene;
-    private final CheckReport report;
     private final List<ImagePlane> paintings = new ArrayList<>();
 
-    private PlaneChecks(Scene scene, CheckReport report) {
-        this.scene = scene;
-        this.report = report;
+    private PlaneChecks(Scene scene, FilePath file, Sprites sprites, Predicate<String> isDamaged) {
+        this.scene = withinTravel(scene);
+        for (int i = 0; i < scene.planes().size(); i++) {
+            Plane plane = scene.planes().get(i);
+            String pointer = "/planes/" + i;
+            if (plane.content() instanceof PlaneContent.Image image && !isDamaged.test(pointer)) {
+                Sprite sprite = sprites.get(image.picture().from(file));
+                if (!sprite.isPlaceholder()) {
+                    paintings.add(new ImagePlane(plane, pointer, image, sprite));
+                }
+            }
+        }
+    }
+
+    /** For the id of each plane that runs out, the size that its picture needs, in the picture's own pixels. */
+    public static Map<String, Size> sizesToPaint(World world) {
+        PlaneChecks checks =
+                new PlaneChecks(world.scene(), world.file(), world.assets().sprites(), pointer -> false);
+        Map<String, Size> sizes = new HashMap<>();
+        for (ShortSide side : checks.shortSides()) {
+            String id = side.painting.plane.id();
+            Size size = sizes.getOrDefault(id, side.painting.painted());
+            int length = (int) side.toPaint;
+            sizes.put(id, side.axis == SceneAxis.X ? new Size(length, size.height()) : new Size(size.width(), length));
+        }
+        return sizes;
     }
 
     static void check(Scene scene, Sprites sprites, CheckReport report) {
-        PlaneChecks checks = new PlaneChecks(withinTravel(scene), report);
         for (int i = 0; i < scene.planes().size(); i++) {
             Plane plane = scene.planes().get(i);
             String pointer = "/planes/" + i;
@@ -93,12 +122,7 @@ final class PlaneChecks {
                                 + ", so \"stops\" needs as many numbers, none less than the one before. Correct it, or remove it to space the colours evenly.";
                 report.add(ProblemCode.BAD_STOPS, pointer + "/stops", message);
             }
-            if (plane.content() instanceof PlaneContent.Image image) {
-                Sprite sprite = sprites.get(image.picture().from(report.file()));
-                if (!sprite.isPlaceholder()) {
-                    checks.paintings.add(new ImagePlane(plane, pointer, image, sprite));
-                }
-            } else if (plane.content() instanceof PlaneContent.Group
+            if (plane.content() instanceof PlaneContent.Group
                     && plane.repeat() != Axes.NONE
                     && plane.period() == null) {
                 String message = "The group " + Words.quote(plane.id())
@@ -106,10 +130,8 @@ final class PlaneChecks {
                 report.add(ProblemCode.MISSING_KEY, pointer + "/repeat", message);
             }
         }
-        for (SceneAxis axis : SceneAxis.values()) {
-            checks.paintings.sort(Comparator.comparingDouble(painting -> painting.start(axis)));
-            checks.paintings.forEach(painting -> checks.length(painting, axis));
-        }
+        PlaneChecks checks = new PlaneChecks(scene, report.file(), sprites, report::isDamaged);
+        checks.shortSides().forEach(side -> checks.report(side, report));
     }
 
     /** Checks that the copies of a repeating plane do not pile deeper than the engine draws them. */
@@ -151,26 +173,38 @@ final class PlaneChecks {
                         scene.extent().height())));
     }
 
-    private void length(ImagePlane painting, SceneAxis axis) {
+    private List<ShortSide> shortSides() {
+        List<ShortSide> sides = new ArrayList<>();
+        for (SceneAxis axis : SceneAxis.values()) {
+            paintings.sort(Comparator.comparingDouble(painting -> painting.start(axis)));
+            paintings.forEach(painting -> shortSide(painting, axis).ifPresent(sides::add));
+        }
+        return sides;
+    }
+
+    private Optional<ShortSide> shortSide(ImagePlane painting, SceneAxis axis) {
         Plane plane = painting.plane;
-        int view = axis.of(scene.view());
-        double travel = axis.of(scene.extent()) - view;
         // Rounded as the plane's position is.
-        double needed = Math.max(view, -Pixels.round(-axis.of(PlacedPlane.neededSize(plane, scene))));
+        double needed = Math.max(axis.of(scene.view()), -Pixels.round(-axis.of(PlacedPlane.neededSize(plane, scene))));
         boolean moves = axis.of(plane.repeat()) || axis.of(plane.drift()) != 0;
         if (moves || painting.end(axis) >= needed || !isBackdrop(painting, axis)) {
-            return;
+            return Optional.empty();
         }
         ImagePlane last = lastPanel(painting, axis);
-        if (last.end(axis) < needed) {
-            String extent = axis == SceneAxis.X ? " px wide" : " px tall";
-            Problem.Fix fix = fit(last, axis, travel);
-            String message = "The plane " + Words.quote(last.plane.id()) + " is " + last.painted(axis) + extent
-                    + ", and runs out before the camera does. Paint it "
-                    + Words.number(Math.ceil((needed - last.start(axis)) / last.scale(axis))) + extent
-                    + (fix == null ? "," : ", lower its parallax,") + " or let it repeat.";
-            report.add(ProblemCode.SHORT_PLANE, last.pointer, message, fix);
-        }
+        return last.end(axis) >= needed
+                ? Optional.empty()
+                : Optional.of(new ShortSide(last, axis, Math.ceil((needed - last.start(axis)) / last.scale(axis))));
+    }
+
+    private void report(ShortSide side, CheckReport report) {
+        ImagePlane painting = side.painting;
+        SceneAxis axis = side.axis;
+        String extent = axis == SceneAxis.X ? " px wide" : " px tall";
+        Problem.Fix fix = fit(painting, axis, axis.of(scene.extent()) - axis.of(scene.view()));
+        String message = "The plane " + Words.quote(painting.plane.id()) + " is " + axis.of(painting.painted()) + extent
+                + ", and runs out before the camera does. Paint it " + Words.number(side.toPaint) + extent
+                + (fix == null ? "," : ", lower its parallax,") + " or let it repeat.";
+        report.add(ProblemCode.SHORT_PLANE, painting.pointer, message, fix);
     }
 
     /** Whether a picture is meant to fill the view along an axis, unlike a moon, a ridge or a strip of grass. */

@@ -19,7 +19,7 @@ public interface Backdrop {
     static Backdrop of(
             PlaneContent content, FilePath file, Size view, Sprites sprites, TileMap earlierTiles, LookPasses looks) {
         if (content instanceof PlaneContent.Image image) {
-            return new ImageBackdrop(sprites.get(image.picture().from(file)), image.scale(), image.flip());
+            return new ImageBackdrop(sprites.get(image.picture().from(file)), image);
         } else if (content instanceof PlaneContent.Gradient gradient) {
             // A file that is only being checked may give no colours.
             return gradient.colors().isEmpty() ? NOTHING : new GradientBackdrop(gradient, view);

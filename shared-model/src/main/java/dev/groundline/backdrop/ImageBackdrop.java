@@ -7,8 +7,8 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Factor;
-import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Size;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +21,14 @@ final class ImageBackdrop implements Backdrop {
     private final Sprite sprite;
     private final Factor scale;
     private final Axes flip;
+    private final Size size;
     private @Nullable Block block;
 
-    ImageBackdrop(Sprite sprite, Factor scale, Axes flip) {
+    ImageBackdrop(Sprite sprite, PlaneContent.Image image) {
         this.sprite = sprite;
-        this.scale = scale;
-        this.flip = flip;
+        this.scale = image.scale();
+        this.flip = image.flip();
+        this.size = image.scaled(new Size(sprite.width(), sprite.height()));
     }
 
     @Override
@@ -84,21 +86,17 @@ final class ImageBackdrop implements Backdrop {
 
     @Override
     public int width() {
-        return scaled(sprite.width(), scale.x());
+        return size.width();
     }
 
     @Override
     public int height() {
-        return scaled(sprite.height(), scale.y());
+        return size.height();
     }
 
     @Override
     public double leastScale() {
         return Math.min(scale.x(), scale.y());
-    }
-
-    private static int scaled(int length, double scale) {
-        return (int) Math.max(1, Pixels.round(length * scale));
     }
 
     private static Bitmap tile(Frame frame, Size copies, Size spacing, Bitmap block) {

@@ -30,6 +30,15 @@ public sealed interface PlaneContent {
         public Image(Picture picture) {
             this(picture, Factor.ONE, Axes.NONE);
         }
+
+        /** The whole pixels of the scene that a picture of a size covers at this scale. */
+        public Size scaled(Size painted) {
+            return new Size(scaled(painted.width(), scale.x()), scaled(painted.height(), scale.y()));
+        }
+
+        private static int scaled(int length, double scale) {
+            return (int) Math.max(1, Pixels.round(length * scale));
+        }
     }
 
     /** A sky that spans the view's width. */

@@ -229,6 +229,28 @@ class LandscapeToolsTest extends CanvasTest {
     }
 
     @Test
+    void theBlankPictureForAScaledPlaneIsInThePicturesOwnPixels() {
+        Scene scene = wideYard();
+        picture("ridge.png", 176, 30, FAR);
+        Plane ridge = scene.planes().get(1);
+        PlaneContent doubled = new PlaneContent.Image(Picture.of("ridge.png"), Factor.of(2), Axes.X);
+        show(Edits.replace(scene, ItemRef.of(ridge), ridge.withContent(doubled)));
+
+        label("Save a blank 215 × 30");
+    }
+
+    @Test
+    void theLastOfSeveralPanelsIsMarkedWhereItRunsOut() {
+        Scene scene = wideYard();
+        picture("ridge.png", 320, 60, FAR);
+        picture("panel.png", 40, 60, FAR);
+        show(Edits.add(
+                scene, Plane.of("panel", "panel.png").withAt(new Point(320, 40)).withParallax(Factor.of(0.5))));
+
+        label("Save a blank 110 × 60");
+    }
+
+    @Test
     void theScrubberMovesTimeAndTheMinimapMovesTheCamera() {
         Scene scene = wideYard();
         show(Edits.update(

@@ -1,6 +1,7 @@
 package dev.groundline.editor.tools.landscape;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.check.PlaneChecks;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.IdAllocator;
@@ -22,6 +23,7 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Limits;
 import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
@@ -30,6 +32,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +49,7 @@ public final class ShortPlanes {
     /**
      * A plane that ends too soon.
      *
+     * @param needed the size to paint, in the picture's own pixels
      * @param missing what is left to paint, in scene pixels
      * @param wide whether it needs more width, rather than more height
      */
@@ -66,8 +71,12 @@ public final class ShortPlanes {
     /** Only one is spelled out at a time, so that the labels leave the art in sight: the selected or the only one. */
     public void show(Overlay overlay) {
         Set<String> seen = new HashSet<>();
-        List<Shortfall> all = context.document().problemsProperty().get().stream()
-                .flatMap(problem -> shortfallOf(problem).stream())
+        List<Problem> problems = context.document().problemsProperty().get().stream()
+                .filter(problem -> problem.code().equals("short-plane"))
+                .toList();
+        Map<String, Size> sizes = problems.isEmpty() ? Map.of() : PlaneChecks.sizesToPaint(context.world());
+        List<Shortfall> all = problems.stream()
+                .flatMap(problem -> shortfallOf(problem, sizes).stream())
                 // A plane that is short both ways has a problem for each.
                 .filter(each -> seen.add(each.plane().id()))
                 .toList();
@@ -79,26 +88,24 @@ public final class ShortPlanes {
                 .ifPresentOrElse(one -> spellOut(overlay, one), () -> sumUp(overlay, all));
     }
 
-    private Optional<Shortfall> shortfallOf(Problem problem) {
-        PlacedPlane placed = problem.code().equals("short-plane") && problem.subject() != null
-                ? context.world().plane(problem.subject())
-                : null;
+    /** Empty where the plane is hidden, or has been mended since the checks ran. */
+    private Optional<Shortfall> shortfallOf(Problem problem, Map<String, Size> sizesToPaint) {
+        String id = Objects.requireNonNullElse(problem.subject(), "");
+        PlacedPlane placed = context.world().plane(id);
+        Size needed = sizesToPaint.get(id);
         if (placed == null
-                || context.document()
-                        .viewState()
-                        .hidden()
-                        .contains(placed.source().id())) {
+                || needed == null
+                || !(placed.source().content() instanceof PlaneContent.Image image)
+                || context.document().viewState().hidden().contains(id)) {
             return Optional.empty();
         }
         Size size = placed.size();
-        Size needed = sizeToPaint(placed);
-        Point origin = context.world().planeOrigin(placed.source().id());
-        boolean wide = needed.width() > size.width();
+        Size whole = image.scaled(needed);
+        Point origin = context.world().planeOrigin(id);
+        boolean wide = whole.width() > size.width();
         Point start = wide ? origin.plus(size.width(), 0) : origin.plus(0, size.height());
-        Bounds missing = Bounds.of(List.of(start, origin.plus(needed.width(), needed.height())));
-        return needed.equals(size)
-                ? Optional.empty()
-                : Optional.of(new Shortfall(placed.source(), needed, missing, wide, problem.fix()));
+        Bounds missing = Bounds.of(List.of(start, origin.plus(whole.width(), whole.height())));
+        return Optional.of(new Shortfall(placed.source(), needed, missing, wide, problem.fix()));
     }
 
     private void sumUp(Overlay overlay, List<Shortfall> all) {
@@ -165,20 +172,6 @@ public final class ShortPlanes {
             overlay.add(
                     Handle.button(at.plus(0, (i + 1) * line), remedy.label(), side, remedy.hint(), remedy.action()));
         }
-    }
-
-    /** Its own size, lengthened along the axis where it falls short. */
-    private Size sizeToPaint(PlacedPlane placed) {
-        Plane plane = placed.source();
-        Size size = placed.size();
-        Point needed = PlacedPlane.neededSize(plane, context.scene()).minus(plane.at());
-        boolean narrow = !plane.repeat().hasX() && plane.at().x() <= 0 && needed.x() > size.width();
-        boolean low = !plane.repeat().hasY()
-                && plane.at().y() <= 0
-                && needed.y() > size.height()
-                && plane.at().y() + size.height() >= context.scene().view().height();
-        return new Size(
-                narrow ? (int) Math.ceil(needed.x()) : size.width(), low ? (int) Math.ceil(needed.y()) : size.height());
     }
 
     private void saveBlank(Plane plane, Size size) {
