@@ -9,6 +9,7 @@ import dev.groundline.scene.Condition;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.Term;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
@@ -50,10 +51,12 @@ public final class References {
         return rewrite(item, named -> named.refers() == Refers.SELF && named.owner() == item ? id : named.text());
     }
 
-    /** The record with each path replaced. */
+    /** The record with each path replaced, and in a scene the {@link ImportedPaths} too. */
+    @SuppressWarnings("unchecked") // A scene stays a scene.
     public static <T> T rewritePaths(T record, UnaryOperator<FilePath> change) {
-        return rewrite(
+        T revised = rewrite(
                 record, named -> named.isFile() ? change.apply(named.path()).value() : named.text());
+        return revised instanceof Scene scene ? (T) ImportedPaths.rewrite(scene, change) : revised;
     }
 
     /** The record from the located file {@code from}, naming the same files from the located file {@code to}. */

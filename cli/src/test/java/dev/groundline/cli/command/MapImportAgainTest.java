@@ -4,11 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.cli.Call;
+import dev.groundline.pipeline.importing.Imported;
+import dev.groundline.pipeline.importing.MapUpdate;
 import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.references.References;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -148,6 +155,40 @@ class MapImportAgainTest {
     }
 
     @Test
+    void aSceneThatIsSavedInAnotherFolderKeepsItsEditsAndLeavesTheOriginalsBase() throws IOException {
+        addNumberedTileObjects();
+        Path copy = Files.createDirectory(folder.resolve("act2")).resolve("square.scene.json");
+        Scene original = Imported.sceneAt(FilePath.of(scene));
+        Files.write(copy, DocumentWriter.write(References.rebase(original, FilePath.of(scene), FilePath.of(copy))));
+        edit(map, "name='door' x='0'", "name='door' x='77'");
+
+        for (Path each : List.of(copy, scene)) {
+            Call.of("import", map, "-o", each).exits(0);
+            assertThat(Files.readString(each)).contains("On tree-2", "[77, 0]");
+            assertThat(MapUpdate.sourcesOf(Imported.sceneAt(FilePath.of(each)), FilePath.of(each)))
+                    .containsExactly(FilePath.of(map));
+        }
+    }
+
+    @Test
+    void aSceneThatHasFollowedItsMapToAnotherFolderKeepsItsEdits() throws IOException {
+        edit(map, " trans='ff00ff'", "");
+        addNumberedTileObjects();
+        Path maps = Files.createDirectory(folder.resolve("maps"));
+        map = Files.move(map, maps.resolve("town.tmx"));
+        Files.move(folder.resolve("tiles.png"), maps.resolve("tiles.png"));
+        Scene relinked = References.rewritePaths(
+                Imported.sceneAt(FilePath.of(scene)),
+                path -> path.value().contains("/") ? path : new FilePath("maps/" + path));
+        Files.write(scene, DocumentWriter.write(relinked));
+        edit(map, "name='door' x='0'", "name='door' x='77'");
+
+        importAgain().exits(0);
+
+        assertThat(Files.readString(scene)).contains("On tree-2", "[77, 0]");
+    }
+
+    @Test
     void aWorldGoesToAFolder() throws IOException {
         Path world = Files.writeString(folder.resolve("land.world"), "{\"maps\": [{\"fileName\": \"town.tmx\"}]}");
 
@@ -156,6 +197,13 @@ class MapImportAgainTest {
                         .exits(0)
                         .out())
                 .contains("Added 1 tile layer to", "town.scene.json");
+    }
+
+    private void addNumberedTileObjects() throws IOException {
+        String tree = "<object id='%d' name='tree' gid='1' x='1' y='1' width='1' height='1'/>";
+        edit(map, "</objectgroup>", tree.formatted(4) + tree.formatted(5) + "</objectgroup>");
+        importAgain().exits(0);
+        note("tree-2");
     }
 
     private void assertRefused(String subject) throws IOException {

@@ -6,16 +6,19 @@ import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Words;
+import dev.groundline.references.ImportedPaths;
 import dev.groundline.references.References;
 import dev.groundline.rename.ProjectFiles;
 import dev.groundline.rename.Rewrite;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Mends, in one step, every path in a project to files that have moved. */
 final class Relink {
@@ -51,7 +54,7 @@ final class Relink {
         FileType.SCENE.filesIn(project.home().toPath().resolveSibling("")).forEach(scene -> follow(scene, moved));
         documents.addAll(project.all(found.keySet()).keySet());
         documents.stream()
-                .flatMap(file -> project.namedBy(file).stream())
+                .flatMap(file -> Stream.concat(project.namedBy(file).stream(), importedBy(file)))
                 .distinct()
                 .filter(named -> !found.containsKey(named) && isMissing(named))
                 .forEach(old -> moved.findAlongWithOthers(old).ifPresent(now -> found.put(old, now)));
@@ -69,7 +72,16 @@ final class Relink {
                     follow(found.getOrDefault(named, named), moved);
                 }
             }
+            // A scene plays without these, so none counts as lost.
+            importedBy(file).filter(this::isMissing).forEach(old -> moved.find(old)
+                    .ifPresent(now -> found.put(old, now)));
         }
+    }
+
+    private Stream<FilePath> importedBy(FilePath file) {
+        return project.read(file).orElse(null) instanceof Scene scene
+                ? ImportedPaths.in(scene).stream().map(path -> path.from(file))
+                : Stream.empty();
     }
 
     private boolean isMissing(FilePath file) {

@@ -155,6 +155,26 @@ class SceneOpenerTest extends FilesTest {
     }
 
     @Test
+    void aRelinkFollowsTheMapAndTheBaseOfAnImport() {
+        picture("maps/bush.png", 40, 30, GREEN);
+        write("maps/yard.tmx", new byte[1]);
+        write("maps/yard-tiles/ab.imported", new byte[1]);
+        SceneDocument document = open(YARD.withImported(
+                Map.of("yard.tmx", Map.of("base", "yard-tiles/ab.imported"), "gone.psd", Map.of("base", "12ef"))));
+
+        dialogs.answer(folder.resolve("maps"));
+        run("file.relink");
+        await(() -> document.history().position() == 1);
+
+        assertThat(scene().imported())
+                .isEqualTo(Map.of(
+                        "maps/yard.tmx",
+                        Map.of("base", "maps/yard-tiles/ab.imported"),
+                        "gone.psd",
+                        Map.of("base", "12ef")));
+    }
+
+    @Test
     void relinkingDoesNotGuessBetweenTwoFiles() throws IOException {
         picture("a/bush.png", 4, 4, GREEN);
         picture("b/bush.png", 4, 4, GREEN);

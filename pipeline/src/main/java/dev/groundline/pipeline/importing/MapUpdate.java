@@ -5,6 +5,7 @@ import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.pipeline.work.UniqueNames;
+import dev.groundline.references.ImportedPaths;
 import dev.groundline.references.References;
 import dev.groundline.revision.Merge;
 import dev.groundline.scene.CellIndex;
@@ -34,9 +35,7 @@ import org.jspecify.annotations.Nullable;
  * scene as import made it, in a sidecar that the scene's {@code imported} names.
  */
 public final class MapUpdate {
-    private static final String BASE = "base";
     private static final String FIRST_CELL = "firstCell";
-    private static final String BASE_ENDING = ".imported";
 
     private final FilePath sceneFile;
     private final String sourceName;
@@ -56,14 +55,14 @@ public final class MapUpdate {
      */
     public Imported into(@Nullable Scene existing, Imported fresh) throws IOException {
         byte[] text = DocumentWriter.write(fresh.scene());
-        FilePath baseFile = sidecarName(sceneFile, Digest.of(text).substring(0, 16) + BASE_ENDING);
+        FilePath baseFile = sidecarName(sceneFile, Digest.of(text).substring(0, 16) + ImportedPaths.BASE_ENDING);
         Map<FilePath, byte[]> sidecars = new HashMap<>(fresh.sidecars());
         sidecars.put(baseFile.from(sceneFile), text);
         List<String> decisions = new ArrayList<>(fresh.decisions());
         Scene scene = existing == null ? fresh.scene() : merged(existing, fresh, decisions);
         Map<String, Map<String, String>> imported = new LinkedHashMap<>(scene.imported());
         imported.remove(mapName);
-        Map<String, String> record = new TreeMap<>(Map.of(BASE, baseFile.value()));
+        Map<String, String> record = new TreeMap<>(Map.of(ImportedPaths.BASE, baseFile.value()));
         CellIndex first = fresh.firstCell();
         if (first.column() != 0 || first.row() != 0) {
             record.put(FIRST_CELL, first.column() + " " + first.row());
@@ -80,7 +79,7 @@ public final class MapUpdate {
     /** The located maps and worlds that a scene came from. */
     public static List<FilePath> sourcesOf(Scene scene, FilePath sceneFile) {
         return scene.imported().entrySet().stream()
-                .filter(source -> source.getValue().getOrDefault(BASE, "").endsWith(BASE_ENDING))
+                .filter(source -> ImportedPaths.baseIn(source.getValue()).isPresent())
                 .map(source -> new FilePath(source.getKey()).from(sceneFile))
                 .toList();
     }
@@ -90,10 +89,10 @@ public final class MapUpdate {
         return new FilePath(UniqueNames.safe(UniqueNames.stem(sceneFile), "map") + "-tiles/" + name);
     }
 
-    /** The located base that a scene had, if it has been saved with another. */
+    /** The located base that a scene had, if it has been saved with another. One of another folder's scene is left to that. */
     public Optional<FilePath> formerBase(Scene old, Scene saved) {
         return Optional.ofNullable(baseOf(old))
-                .filter(base -> base.hasEnding(BASE_ENDING) && !base.equals(baseOf(saved)));
+                .filter(base -> !base.equals(baseOf(saved)) && sceneBeside(base).equals(sceneFile));
     }
 
     private Scene merged(Scene existing, Imported update, List<String> decisions) throws IOException {
@@ -102,13 +101,9 @@ public final class MapUpdate {
         if (edited.withImported(Map.of()).equals(fresh)) {
             return edited;
         }
-        FilePath baseFile = baseOf(edited);
-        Scene base = baseFile == null
-                ? null
-                : DocumentReader.read(baseFile, FileSource.DISK, Scene.class).value();
-        if (base == null) {
-            throw refusal("differs from the map, and has no record of an import from it");
-        }
+        Scene base = Optional.ofNullable(baseOf(edited))
+                .flatMap(this::readBase)
+                .orElseThrow(() -> refusal("differs from the map, and has no record of an import from it"));
         String[] first = recordOf(existing).getOrDefault(FIRST_CELL, "").split(" ", -1);
         boolean recorded = first.length == 2 && Stream.of(first).allMatch(number -> number.matches("-?\\d{1,9}"));
         CellIndex added = new CellIndex(
@@ -122,7 +117,7 @@ public final class MapUpdate {
                     + DocumentWriter.inline(growth.pixels()) + ".");
         }
         Merge merge = Merge.of(base, edited, fresh);
-        List<String> clashes = renumbered(withoutSidecars(base), withoutSidecars(edited), withoutSidecars(fresh));
+        List<String> clashes = renumbered(withBareNames(base), withBareNames(edited), withBareNames(fresh));
         merge.conflicts().forEach(conflict -> clashes.add(conflict.subject().toString()));
         if (!clashes.isEmpty()) {
             throw refusal("and the map have both changed " + String.join("; ", clashes));
@@ -154,10 +149,10 @@ public final class MapUpdate {
         return clashes;
     }
 
-    /** A sidecar's name is a digest, which changes with a mere repaint. */
-    private static Scene withoutSidecars(Scene scene) {
+    /** A file's folder changes with a mere move, and a sidecar's name, which is a digest, with a mere repaint. */
+    private static Scene withBareNames(Scene scene) {
         return References.rewritePaths(
-                scene, path -> new FilePath(path.value().replaceFirst("-tiles/\\p{XDigit}+\\.", "-tiles/.")));
+                scene, path -> new FilePath(path.value().replaceFirst(".*-tiles/\\p{XDigit}+(?=\\.)|.*/", "")));
     }
 
     private static Map<String, Identified> objects(Scene scene) {
@@ -192,8 +187,21 @@ public final class MapUpdate {
     }
 
     private @Nullable FilePath baseOf(Scene scene) {
-        String name = recordOf(scene).get(BASE);
-        return name == null ? null : new FilePath(name).from(sceneFile);
+        return ImportedPaths.baseIn(recordOf(scene))
+                .map(base -> base.from(sceneFile))
+                .orElse(null);
+    }
+
+    /** A located base, naming its files from where the scene is now. */
+    private Optional<Scene> readBase(FilePath file) {
+        return Optional.ofNullable(
+                        DocumentReader.read(file, FileSource.DISK, Scene.class).value())
+                .map(base -> References.rebase(base, sceneBeside(file), sceneFile));
+    }
+
+    /** Where the scene would be, if it were still beside the folder that holds a located base. */
+    private FilePath sceneBeside(FilePath base) {
+        return new FilePath("../" + sceneFile.fileName()).from(base);
     }
 
     private Map<String, String> recordOf(Scene scene) {
