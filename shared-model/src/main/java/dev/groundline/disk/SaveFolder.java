@@ -21,9 +21,13 @@ public final class SaveFolder implements SaveStore, AutoCloseable {
     private static final int LONGEST_NAME = 60;
 
     private final Path folder;
-    private final Map<String, String> unwritten = new ConcurrentHashMap<>();
+    private final Map<String, QueuedText> unwritten = new ConcurrentHashMap<>();
     private final AtomicReference<@Nullable String> failure = new AtomicReference<>();
     private CompletableFuture<?> writing = CompletableFuture.completedFuture(null);
+    private long writes;
+
+    /** Its number tells it from a later write of the same text. */
+    private record QueuedText(long number, String text) {}
 
     /** The folder is made at the first write. */
     public SaveFolder(Path folder) {
@@ -46,13 +50,17 @@ public final class SaveFolder implements SaveStore, AutoCloseable {
 
     @Override
     public @Nullable String read(String name) throws IOException {
-        String text = unwritten.get(name);
-        return text != null || !Files.exists(fileOf(name)) ? text : Files.readString(fileOf(name));
+        QueuedText queued = unwritten.get(name);
+        if (queued != null) {
+            return queued.text();
+        }
+        return Files.exists(fileOf(name)) ? Files.readString(fileOf(name)) : null;
     }
 
     @Override
     public void write(String name, String text) {
-        unwritten.put(name, text);
+        QueuedText queued = new QueuedText(writes++, text);
+        unwritten.put(name, queued);
         writing = writing.thenRunAsync(() -> {
             try {
                 Files.createDirectories(folder);
@@ -60,7 +68,7 @@ public final class SaveFolder implements SaveStore, AutoCloseable {
             } catch (IOException e) {
                 failure.set(fileOf(name) + ": " + Words.cause(e));
             } finally {
-                unwritten.remove(name, text);
+                unwritten.remove(name, queued);
             }
         });
     }

@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Reading throws {@link IllegalArgumentException} where a value is of the wrong kind.
  */
 public final class SaveData {
+    /** How the numbers that JSON lacks are written, as text. */
+    private static final List<String> NOT_FINITE = List.of("NaN", "Infinity", "-Infinity");
+
     private final boolean reading;
 
     /** Each is null, a String, Double, Boolean or SaveData, or a list of these. */
@@ -81,7 +84,7 @@ public final class SaveData {
         return levels;
     }
 
-    /** As JSON on one line. Every number reads back exactly. */
+    /** As JSON on one line. Every finite number reads back exactly. */
     public String json() {
         return Json.text(out -> write(this, out));
     }
@@ -90,8 +93,10 @@ public final class SaveData {
         return values.keySet();
     }
 
+    /** One that was not finite is read as if the save had none. */
     public double number(String key, double value) {
-        return required(key, value, Double.class);
+        boolean wasNotFinite = reading && values.get(key) instanceof String text && NOT_FINITE.contains(text);
+        return wasNotFinite ? value : required(key, value, Double.class);
     }
 
     public long count(String key, long value) {

@@ -27,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -453,6 +454,39 @@ class SaveTest {
         blocked.close();
         assertThat(blocked.takeFailure()).contains("saves");
         assertThat(blocked.takeFailure()).isNull();
+    }
+
+    @Test
+    void aFolderGivesTheLastTextWhileEarlierOnesAreStillBeingWritten(@TempDir Path folder) throws IOException {
+        try (SaveFolder store = new SaveFolder(folder)) {
+            store.write("slot", "A");
+            for (int i = 0; i < 20; i++) {
+                store.write("slot", "B");
+            }
+            store.write("slot", "A");
+            store.write("last", "");
+
+            long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
+            do {
+                assertThat(store.read("slot")).isEqualTo("A");
+            } while (!Files.exists(folder.resolve("last.json")) && System.nanoTime() < deadline);
+        }
+    }
+
+    @Test
+    void aSaveLoadsThoughAGamesCodeHasGivenNumbersThatAreNotFinite() {
+        Game game = tale.open("", "'name': 'Yard'");
+        game.world().flags().set("found");
+        game.world().camera().holdAt(Double.NaN, Double.NEGATIVE_INFINITY);
+        game.world().clock().scaleDrift(Double.POSITIVE_INFINITY);
+        run(game, 2);
+
+        Game loaded = tale.reopen();
+        loaded.load(game.save());
+
+        assertThat(loaded.world().flags().isSet("found")).isTrue();
+        assertThat(loaded.world().camera().x() + loaded.world().camera().y()).isFinite();
+        assertThat(loaded.world().clock().driftScale()).isOne();
     }
 
     @Test
