@@ -64,6 +64,7 @@ public final class ScenePlayer implements Disposable {
     private final InputControls controls;
     private final Sounds sounds;
     private final SceneView view;
+    private final GameListener sceneListener;
     private Runnable beforeTick = () -> {};
     private @Nullable PlaythroughRunner playthrough;
 
@@ -100,14 +101,15 @@ public final class ScenePlayer implements Disposable {
             }
         });
         game.addListener(sounds);
-        game.addListener(new GameListener() {
+        sceneListener = new GameListener() {
             @Override
             public void sceneOpened(World world) {
                 view.forgetBitmaps();
                 view.sprites.keepThoseIn(world);
                 soundFiles.keepFor(world);
             }
-        });
+        };
+        game.addListener(sceneListener);
     }
 
     /** The story: clicks, changes of scene, and listeners for events. */
@@ -297,6 +299,8 @@ public final class ScenePlayer implements Disposable {
     @Override
     public void dispose() {
         shell.autosave();
+        game.removeListener(sounds);
+        game.removeListener(sceneListener);
         if (preloader instanceof Disposable threads) {
             threads.dispose();
         }

@@ -10,6 +10,7 @@ import dev.groundline.story.SoundChannel;
 import dev.groundline.world.World;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays what a game tells it to. With no audio device libGDX plays nothing; a file that cannot be played is logged once. */
 final class Sounds implements GameListener, Disposable {
+    /** As many as libGDX mixes by default, so that one that is still playing goes on into the next scene. */
+    private static final int EFFECTS_KEPT = 16;
+
     private final SoundSource files;
     private final TrackGroup effects = new TrackGroup();
     private final TrackGroup voices = new TrackGroup();
@@ -32,7 +36,8 @@ final class Sounds implements GameListener, Disposable {
 
     /** The open tracks that one volume scales. */
     private static final class TrackGroup {
-        final Map<FilePath, Optional<AudioTrack>> tracks = new HashMap<>();
+        /** The one that was played last comes last. */
+        final Map<FilePath, Optional<AudioTrack>> tracks = new LinkedHashMap<>();
         /** Each loop's own gain. Other tracks have none. */
         final Map<FilePath, Float> levels = new HashMap<>();
 
@@ -53,7 +58,13 @@ final class Sounds implements GameListener, Disposable {
         }
 
         void closeAll() {
-            List.copyOf(tracks.keySet()).forEach(this::close);
+            keepLatest(0);
+        }
+
+        void keepLatest(int count) {
+            List.copyOf(tracks.keySet())
+                    .subList(0, Math.max(0, tracks.size() - count))
+                    .forEach(this::close);
         }
     }
 
@@ -84,10 +95,11 @@ final class Sounds implements GameListener, Disposable {
         loop(music, file, (float) level);
     }
 
-    /** Lets the last scene's voices go, since each is seldom heard twice. */
+    /** Lets the last scene's voices go, since each is seldom heard twice, and all but the latest effects. */
     @Override
     public void sceneOpened(World world) {
         voices.closeAll();
+        effects.keepLatest(EFFECTS_KEPT);
     }
 
     @Override
@@ -169,9 +181,10 @@ final class Sounds implements GameListener, Disposable {
 
     private void playOnce(TrackGroup group, FilePath file, double volume) {
         if (!paused) {
-            group.tracks
-                    .computeIfAbsent(file, unused -> open(file, false))
-                    .ifPresent(track -> track.play((float) volume, gainOf(group, file), false));
+            Optional<AudioTrack> played = group.tracks.computeIfAbsent(file, unused -> open(file, false));
+            group.tracks.remove(file);
+            group.tracks.put(file, played);
+            played.ifPresent(track -> track.play((float) volume, gainOf(group, file), false));
         }
     }
 
@@ -207,7 +220,7 @@ final class Sounds implements GameListener, Disposable {
 
     private Optional<AudioTrack> open(FilePath file, boolean looped) {
         if (disposed) {
-            // A game keeps its listeners, and may go on under another player.
+            // Another listener may have disposed of the player during this very event.
             return Optional.empty();
         }
         try {

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
     "world",
     "title",
     "addListener",
+    "removeListener",
     "click",
     "use",
     "combine",
@@ -168,6 +169,11 @@ public final class Game {
     public void addListener(GameListener listener) {
         listeners.add(listener);
         music.tell(listener);
+    }
+
+    /** The listener hears no later event. One that was never added is ignored. */
+    public void removeListener(GameListener listener) {
+        listeners.remove(listener);
     }
 
     /** While it is held, as behind a title screen, the scene moves and its music plays, but the story does not start. */

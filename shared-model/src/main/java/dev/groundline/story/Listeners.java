@@ -8,18 +8,22 @@ import dev.groundline.scene.Step;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 
 /** Passes each event to all of a game's listeners. */
 final class Listeners implements GameListener {
-    /** A listener may add another while it is being told. */
-    private final List<GameListener> all = new CopyOnWriteArrayList<>();
+    /** Each change makes a new list, since a listener may add or remove one while it is being told. */
+    private List<GameListener> all = List.of();
 
     /** While a script is being skipped, its sounds are not passed on. */
     boolean skipping;
 
     void add(GameListener listener) {
-        all.add(listener);
+        all = Stream.concat(all.stream(), Stream.of(listener)).toList();
+    }
+
+    void remove(GameListener listener) {
+        all = all.stream().filter(each -> !each.equals(listener)).toList();
     }
 
     @Override
@@ -35,8 +39,9 @@ final class Listeners implements GameListener {
     @Override
     public void arrived(Walker actor) {
         // By index, since arrivals are part of the frame loop.
-        for (int i = 0; i < all.size(); i++) {
-            all.get(i).arrived(actor);
+        List<GameListener> told = all;
+        for (int i = 0; i < told.size(); i++) {
+            told.get(i).arrived(actor);
         }
     }
 
@@ -76,8 +81,9 @@ final class Listeners implements GameListener {
 
     @Override
     public void musicPlayed(FilePath file, double gain) {
-        for (int i = 0; i < all.size(); i++) {
-            all.get(i).musicPlayed(file, gain);
+        List<GameListener> told = all;
+        for (int i = 0; i < told.size(); i++) {
+            told.get(i).musicPlayed(file, gain);
         }
     }
 
