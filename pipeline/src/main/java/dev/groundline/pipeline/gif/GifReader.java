@@ -51,7 +51,7 @@ public final class GifReader {
     }
 
     private Artwork artwork() throws IOException {
-        for (int block = in.get(); block != TRAILER; block = in.get()) {
+        for (int block = nextBlock(); block != TRAILER; block = nextBlock()) {
             if (block == IMAGE) {
                 image();
             } else if (block == EXTENSION) {
@@ -63,6 +63,11 @@ public final class GifReader {
             }
         }
         return canvas.artwork();
+    }
+
+    /** Some programs write no trailer, and browsers show their files. */
+    private int nextBlock() {
+        return in.hasRemaining() ? in.get() : TRAILER;
     }
 
     private void image() throws IOException {
