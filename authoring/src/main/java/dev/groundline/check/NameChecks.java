@@ -108,10 +108,6 @@ final class NameChecks {
         }
     }
 
-    void ignoredCodes() {
-        IgnoreChecks.check(report);
-    }
-
     /** A prop that the player brings can be put down, picked up, moved and animated, and can bear a hotspot, a light or an emitter. */
     private boolean namesWhatWasBrought(Reference reference) {
         return Set.of("drop", "carry", "move", "animate", "prop", "on")

@@ -68,7 +68,6 @@ final class SceneChecks {
     }
 
     private void playtest(World world, List<PlacedProp> props) {
-        names.ignoredCodes();
         flags.templates(props);
         flags.cycles(scene);
         ActionChecks.check(scene, props, project, report);

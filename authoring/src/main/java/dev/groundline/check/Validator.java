@@ -53,7 +53,7 @@ public final class Validator {
      * @return in the order of files and places
      */
     public List<Problem> check(FilePath file) {
-        return check(new CheckRequest(file, FileKind.of(file).orElse(FileKind.SCENE), true));
+        return check(new CheckRequest(file, FileKind.readAs(file), true));
     }
 
     /**
@@ -61,7 +61,7 @@ public final class Validator {
      * It leaves out exits, sounds and all that takes the ground to see, and so costs little beyond loading the art.
      */
     public List<Problem> errors(FilePath file) {
-        return check(new CheckRequest(file, FileKind.of(file).orElse(FileKind.SCENE), false)).stream()
+        return check(new CheckRequest(file, FileKind.readAs(file), false)).stream()
                 .filter(Problem::isError)
                 .toList();
     }
@@ -86,14 +86,14 @@ public final class Validator {
             return parsed.problems();
         }
         CheckReport report = new CheckReport(parsed, document);
+        if (thorough) {
+            IgnoreChecks.check(report);
+        }
         if (document instanceof Scene scene) {
             SceneChecks checks = new SceneChecks(scene, project, report, thorough);
             followReferences(report, thorough, checks::name);
             checks.run();
             return report.problems();
-        }
-        if (thorough) {
-            IgnoreChecks.check(report);
         }
         if (document instanceof GameSpec game && thorough) {
             GameChecks checks = new GameChecks(game, project, report);

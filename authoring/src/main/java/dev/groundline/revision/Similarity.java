@@ -2,10 +2,7 @@ package dev.groundline.revision;
 
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
-import java.util.HashSet;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** How much two items of a list without ids look like one item before and after an edit, from 0 to 1. */
@@ -31,21 +28,8 @@ final class Similarity {
         if (Objects.equals(one, other)) {
             return 1;
         } else if (one instanceof String text && other instanceof String reworded) {
-            Set<String> shared = letterPairs(text);
-            Set<String> others = letterPairs(reworded);
-            int total = shared.size() + others.size();
-            shared.retainAll(others);
-            return 1.9 * shared.size() / total;
+            return 0.95 * new LetterPairs(text).likeness(new LetterPairs(reworded));
         }
         return 0;
-    }
-
-    private static Set<String> letterPairs(String text) {
-        String spaced = " " + text.toLowerCase(Locale.ROOT) + " ";
-        Set<String> pairs = new HashSet<>();
-        for (int i = 0; i + 2 <= spaced.length(); i++) {
-            pairs.add(spaced.substring(i, i + 2));
-        }
-        return pairs;
     }
 }

@@ -8,6 +8,7 @@ import dev.groundline.format.Words;
 import dev.groundline.language.PoEntry;
 import dev.groundline.language.PoReader;
 import dev.groundline.project.ProjectGraph;
+import dev.groundline.revision.LetterPairs;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Language;
@@ -16,13 +17,11 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.ToDoubleFunction;
 
 /** Brings a gettext file up to date with a game's texts. All that a translator typed is kept. */
 public final class PoUpdate {
@@ -37,7 +36,7 @@ public final class PoUpdate {
     private final Map<String, PoEntry> kept = new HashMap<>();
 
     /** The translated entries of texts that have left the game since the last update, with their letter pairs. */
-    private final Map<PoEntry, Set<String>> departed = new HashMap<>();
+    private final Map<PoEntry, LetterPairs> departed = new HashMap<>();
 
     /** How many texts a game has, and how many of them the file has no checked translation for. */
     public record TextCounts(int texts, int untranslated) {
@@ -56,7 +55,7 @@ public final class PoUpdate {
             if (entry.context() == null && uses.containsKey(entry.source())) {
                 kept.merge(entry.source(), entry, (first, later) -> first.obsolete() ? later : first);
             } else if (hasDeparted(entry) && !entry.translation().isBlank()) {
-                departed.put(entry, letterPairs(entry.source()));
+                departed.put(entry, new LetterPairs(entry.source()));
             }
         }
     }
@@ -125,11 +124,11 @@ public final class PoUpdate {
 
     /** A reworded text takes the translation of its earlier wording, marked for a translator to check. */
     private PoEntry guessFor(String text) {
-        Set<String> pairs = letterPairs(text);
+        LetterPairs pairs = new LetterPairs(text);
+        ToDoubleFunction<PoEntry> likeness = entry -> pairs.likeness(Objects.requireNonNull(departed.get(entry)));
         Optional<PoEntry> likest = departed.keySet().stream()
-                .filter(entry -> likeness(pairs, entry) >= LEAST_LIKENESS)
-                .max(Comparator.<PoEntry>comparingDouble(entry -> likeness(pairs, entry))
-                        .thenComparing(PoEntry::line));
+                .filter(entry -> likeness.applyAsDouble(entry) >= LEAST_LIKENESS)
+                .max(Comparator.comparingDouble(likeness).thenComparing(PoEntry::line));
         return likest.map(entry -> PoWriter.entry(
                         List.of("#, fuzzy", "#| msgid " + PoReader.quote(entry.source())), text, entry.translation()))
                 .orElseGet(() -> PoWriter.entry(List.of(), text, ""));
@@ -168,20 +167,5 @@ public final class PoUpdate {
 
     private static boolean isTranslators(String comment) {
         return !comment.matches("#[.:,|~].*");
-    }
-
-    /** Dice's coefficient. */
-    private double likeness(Set<String> pairs, PoEntry entry) {
-        Set<String> others = departed.getOrDefault(entry, Set.of());
-        return 2.0 * pairs.stream().filter(others::contains).count() / (pairs.size() + others.size());
-    }
-
-    private static Set<String> letterPairs(String text) {
-        String padded = " " + text.toLowerCase(Locale.ROOT) + " ";
-        Set<String> pairs = new HashSet<>();
-        for (int i = 2; i <= padded.length(); i++) {
-            pairs.add(padded.substring(i - 2, i));
-        }
-        return pairs;
     }
 }

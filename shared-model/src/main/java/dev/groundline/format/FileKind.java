@@ -32,6 +32,11 @@ public enum FileKind {
         return Arrays.stream(values()).filter(kind -> kind.names(file)).findFirst();
     }
 
+    /** The kind that a file is read as. One of no known ending is taken for a scene. */
+    public static FileKind readAs(FilePath file) {
+        return of(file).orElse(SCENE);
+    }
+
     public static FileKind of(Document document) {
         return of(document.getClass());
     }

@@ -78,7 +78,7 @@ public final class Quad {
 
     /** Whether it adds light to what is under it, and hides none of that. */
     public boolean glows() {
-        return blend == BlendMode.ADD || blend == BlendMode.SCREEN;
+        return blend.glows();
     }
 
     /** Multiplies its colours by one {@code 0xrrggbb} and then adds another. No channel of the two together is above 255. */

@@ -57,6 +57,11 @@ public record Appearance(
         return blend != null && blend != BlendMode.NORMAL;
     }
 
+    /** As {@link BlendMode#glows}. */
+    public boolean glows() {
+        return blend != null && blend.glows();
+    }
+
     /** Whether a solid pixel with this look still hides what is under it. */
     public boolean staysSolid() {
         return alpha() == 1 && deviation() == 0 && !blends();

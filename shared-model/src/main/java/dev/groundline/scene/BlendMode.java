@@ -19,5 +19,10 @@ public enum BlendMode {
     HUE,
     SATURATION,
     COLOR,
-    LUMINOSITY
+    LUMINOSITY;
+
+    /** Whether it adds light to what is under it, and hides none of that. */
+    public boolean glows() {
+        return this == ADD || this == SCREEN;
+    }
 }

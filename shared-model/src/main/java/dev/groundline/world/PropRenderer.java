@@ -8,7 +8,6 @@ import dev.groundline.looks.GaussianBlur;
 import dev.groundline.looks.LookPass;
 import dev.groundline.looks.LookPasses;
 import dev.groundline.scene.Appearance;
-import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
@@ -76,8 +75,7 @@ public final class PropRenderer {
     }
 
     boolean takesLight() {
-        BlendMode blend = keys.look().blend();
-        return blend != BlendMode.ADD && blend != BlendMode.SCREEN && !Boolean.TRUE.equals(keys.unlit());
+        return !keys.look().glows() && !Boolean.TRUE.equals(keys.unlit());
     }
 
     void draw(DrawList list, FrameContext frameContext) {

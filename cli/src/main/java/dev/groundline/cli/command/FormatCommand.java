@@ -5,6 +5,7 @@ import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.DocumentReader;
+import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
@@ -50,7 +51,7 @@ public final class FormatCommand extends Subcommand {
 
     private FormatResult format(FilePath file) {
         Parsed<? extends Document> parsed =
-                DocumentReader.read(file, FileSource.DISK, Inputs.kindOf(file).type());
+                DocumentReader.read(file, FileSource.DISK, FileKind.readAs(file).type());
         if (parsed.value() == null || !parsed.problems().isEmpty()) {
             return new FormatResult(file, false, parsed.problems());
         }

@@ -1,7 +1,6 @@
 package dev.groundline.cli.command;
 
 import dev.groundline.cli.support.DisplayPaths;
-import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.ProgressLine;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.format.FileKind;
@@ -56,7 +55,7 @@ public final class ImportCommand extends Subcommand {
     public Integer call() throws IOException {
         FilePath file = FilePath.of(source);
         FilePath target = FilePath.of(output);
-        boolean isScene = Inputs.kindOf(target) == FileKind.SCENE && target.hasEnding(".json");
+        boolean isScene = FileKind.readAs(target) == FileKind.SCENE && target.hasEnding(".json");
         if (MapImport.isWorld(file) && (target.hasEnding(".json") || Files.isRegularFile(output))) {
             throw wrongCall(Words.quote(file.fileName()) + " holds several maps, so -o must name a folder.");
         } else if (!MapImport.isWorld(file) && (!isScene || file.equals(target))) {

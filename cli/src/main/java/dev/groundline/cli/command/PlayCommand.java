@@ -98,7 +98,7 @@ public final class PlayCommand extends Subcommand {
         } else {
             List<FilePath> scenes =
                     new ArrayList<>(Inputs.expand(List.of(path), List.of(FileKind.SCENE, FileKind.GAME)));
-            scenes.sort(Comparator.comparing(scene -> Inputs.kindOf(scene) != FileKind.GAME));
+            scenes.sort(Comparator.comparing(scene -> FileKind.readAs(scene) != FileKind.GAME));
             protectArt(scenes, assets);
             DesktopPlayer.play(() -> new StartScreen.Choose(file.fileName(), scenes, assets), options);
         }
@@ -107,7 +107,7 @@ public final class PlayCommand extends Subcommand {
 
     private StartScreen open(FilePath file, Assets assets) {
         PlaythroughRunner runner = null;
-        if (Inputs.kindOf(file) == FileKind.PLAYTHROUGH) {
+        if (FileKind.readAs(file) == FileKind.PLAYTHROUGH) {
             Playthrough steps = assets.documents().read(file, Playthrough.class).orThrow();
             runner = PlaythroughRunner.open(file, steps, assets, PlaythroughRunner.PictureCheck.SKIP);
         }

@@ -42,7 +42,7 @@ public final class ValidateCommand extends GameCommand {
         // A file that several scenes use has its problems listed once.
         Set<Problem> problems = new TreeSet<>();
         if (Files.isDirectory(paths.get(0))
-                && files.stream().noneMatch(file -> Inputs.kindOf(file) == FileKind.SCENE)) {
+                && files.stream().noneMatch(file -> FileKind.readAs(file) == FileKind.SCENE)) {
             problems.add(Inputs.nothingIn(paths.get(0), FileKind.SCENE));
         }
 

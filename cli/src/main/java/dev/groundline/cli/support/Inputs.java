@@ -57,11 +57,6 @@ public final class Inputs {
         return Problem.inFile(FilePath.of(folder), "empty-folder", message);
     }
 
-    /** The kind that a file's name gives it. A file with any other name is taken for a scene. */
-    public static FileKind kindOf(FilePath file) {
-        return FileKind.of(file).orElse(FileKind.SCENE);
-    }
-
     /** The deepest folder that holds all of one or more located files. */
     public static Path sharedFolder(List<FilePath> files) {
         Path folder = Objects.requireNonNull(files.get(0).toPath().getParent());

@@ -44,7 +44,7 @@ public record LoadedScene(SceneDocument document, String digest) {
         if (FileType.IMPORT.matches(file)) {
             throw new IOException(file.fileName() + " is a Tiled map. File > Import makes a scene of it.");
         }
-        FileKind kind = FileKind.of(file).orElse(FileKind.SCENE);
+        FileKind kind = FileKind.readAs(file);
         if (kind != FileKind.SCENE) {
             throw new IOException(file.fileName() + " is a " + kind + " file. Open a scene that uses it.");
         }

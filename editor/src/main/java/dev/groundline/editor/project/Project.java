@@ -97,7 +97,7 @@ public final class Project {
 
     /** Shows a located file in whichever part of the editor edits its kind. */
     public void open(FilePath file) {
-        FileKind kind = FileKind.of(file).orElse(FileKind.SCENE);
+        FileKind kind = FileKind.readAs(file);
         if (kind == FileKind.SCENE) {
             workspace.openRequests().send(file);
         } else if (Files.exists(file.toPath())

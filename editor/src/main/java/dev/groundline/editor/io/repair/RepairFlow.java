@@ -52,8 +52,7 @@ public final class RepairFlow {
 
     private Plan plan() throws IOException {
         byte[] bytes = FileSource.DISK.read(file);
-        Class<? extends Document> type =
-                FileKind.of(file).orElse(FileKind.SCENE).type();
+        Class<? extends Document> type = FileKind.readAs(file).type();
         Repair repair = Repair.of(file, bytes, type).orElse(null);
         if (repair == null) {
             throw new IOException(
