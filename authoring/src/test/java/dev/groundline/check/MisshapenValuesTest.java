@@ -8,11 +8,13 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.FileKind;
+import dev.groundline.format.FileSource;
 import dev.groundline.format.Problem;
 import dev.groundline.format.RandomDocuments;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
+import dev.groundline.world.Assets;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -69,11 +71,13 @@ class MisshapenValuesTest extends Workshop {
         for (long seed = 0; seed < SEEDS; seed++) {
             findGaps(new String(DocumentWriter.write(new RandomDocuments(seed).document(kind.type())), UTF_8), gaps);
         }
+        FilePath file = write("test" + kind.ending(), "");
+        Assets art = assets();
         Map<String, Exception> failures = new TreeMap<>();
         gaps.forEach((key, gap) -> {
             for (String shape : SHAPES) {
                 try {
-                    checkAndWrite(kind, gap.before + shape + gap.after);
+                    checkAndWrite(file, (gap.before + shape + gap.after).getBytes(UTF_8), art);
                 } catch (RuntimeException e) {
                     failures.put(key + " as " + shape, e);
                 }
@@ -84,12 +88,12 @@ class MisshapenValuesTest extends Workshop {
         assertThat(failures).isEmpty();
     }
 
-    private void checkAndWrite(FileKind kind, String text) {
-        FilePath file = write("test" + kind.ending(), text);
+    /** The text stands in for the file's, since writing each one to the disk would take a third of the time. */
+    private static void checkAndWrite(FilePath file, byte[] text, Assets art) {
+        Assets assets = art.withDocumentsFrom(path -> path.equals(file) ? text : FileSource.DISK.read(path));
         Document salvaged =
-                DocumentReader.read(file, text.getBytes(UTF_8), kind.type()).salvaged();
-
-        assertThat(check(file)).extracting(Problem::line).allMatch(line -> line > 0);
+                assets.documents().read(file, FileKind.readAs(file).type()).salvaged();
+        assertThat(new Validator(assets).check(file)).extracting(Problem::line).allMatch(line -> line > 0);
         assertThat(DocumentWriter.write(salvaged)).isNotEmpty();
     }
 
