@@ -81,7 +81,7 @@ public final class Exporter {
     public static Result export(FilePath start, FileSource documents, Path folder, Target target, Progress progress)
             throws IOException {
         OutputFolder output = new OutputFolder(folder);
-        FileKind kind = FileKind.of(start).orElse(FileKind.SCENE);
+        FileKind kind = FileKind.readAs(start);
         if (kind != FileKind.SCENE && kind != FileKind.GAME) {
             throw new IOException(Words.quote(start.fileName()) + " is a " + kind + ". Export a scene or a game file.");
         }
