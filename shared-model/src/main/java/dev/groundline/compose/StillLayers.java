@@ -37,7 +37,7 @@ final class StillLayers {
     private final FrameContext frameContext;
     private final Lighting lighting;
     private final ThingsInWindow near;
-    private final TileBaker baker = new TileBaker();
+    private final TileBaker baker;
     private final ByIndex<PlaneRun> runs = new ByIndex<>(PlaneRun::new);
     private final ByIndex<GroundTiles> grounds = new ByIndex<>(GroundTiles::new);
     private final ByIndex<StandingProps> props = new ByIndex<>(StandingProps::new);
@@ -52,6 +52,7 @@ final class StillLayers {
         this.world = world;
         this.frameContext = frameContext;
         this.lighting = lighting;
+        this.baker = new TileBaker(world.looks());
         this.near = new ThingsInWindow(world, frameContext);
     }
 

@@ -27,6 +27,7 @@ final class BakeCache {
     private final BakeKey probe = new BakeKey();
     private long pixels;
     private long frame;
+    private long madeInFrame;
     private int coarseness = 1;
 
     /** Adds a number to a hash. Numbers that differ only by the noise of rounding count as one. */
@@ -60,6 +61,7 @@ final class BakeCache {
 
     void beginFrame(int coarseness) {
         frame++;
+        madeInFrame = 0;
         live.beginFrame();
         this.coarseness = coarseness;
     }
@@ -71,6 +73,11 @@ final class BakeCache {
 
     long pixels() {
         return pixels;
+    }
+
+    /** The pixels that this frame has had to bake so far. */
+    long madeInFrame() {
+        return madeInFrame;
     }
 
     @Nullable
@@ -90,6 +97,7 @@ final class BakeCache {
         key.hash = hash;
         entries.put(key, new Baked(bitmap, frame));
         pixels += bitmap.pixels().length + OVERHEAD;
+        madeInFrame += bitmap.pixels().length;
         for (Iterator<Baked> oldestFirst = entries.values().iterator(); pixels > BUDGET; oldestFirst.remove()) {
             Baked oldest = oldestFirst.next();
             if (oldest.lastFrame >= frame - 1) {

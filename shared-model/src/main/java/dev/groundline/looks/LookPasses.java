@@ -30,6 +30,10 @@ public final class LookPasses {
         return passes.get(open++).reset(look, left, top);
     }
 
+    long bakedInFrame() {
+        return cache.madeInFrame();
+    }
+
     void release() {
         open--;
     }

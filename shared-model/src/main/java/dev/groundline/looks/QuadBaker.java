@@ -9,8 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a quad a bitmap that is graded and, where it is smooth and shrunk, averaged down to the size that it shows at. */
 final class QuadBaker {
-    /** A bitmap that is longer than two of these is baked in squares of this side, and only where it is seen. */
-    private static final int PIECE = 512;
+    /** Pixels. A bitmap that is longer than this is baked in pieces, and only where it is seen. */
+    private static final int LONGEST_WHOLE = 1024;
+
+    /** The side of a piece. Four may come into view at once, and must fit in a frame. */
+    private static final int PIECE = 256;
 
     private static final double NOISE = 1e-9;
 
@@ -46,7 +49,7 @@ final class QuadBaker {
      * @param steady its scale stays as it is, so it is worth baking for exactly that
      */
     void add(Quad quad, @Nullable Grade grade, boolean steady, DrawList list) {
-        boolean large = quad.bitmap != null && Math.max(quad.width, quad.height) > 2 * PIECE;
+        boolean large = quad.bitmap != null && Math.max(quad.width, quad.height) > LONGEST_WHOLE;
         if (!large || grade == null || cache.coarseness() == 1) {
             add(quad, grade, steady, 1, list);
             return;
@@ -82,7 +85,7 @@ final class QuadBaker {
         quad.c /= down.scale;
         quad.d /= down.scale;
         long hash = down.hash(across.hash(Seeded.hash(source.serial(), grade == null ? 0 : hash(grade, tint))));
-        int side = Math.max(across.size, down.size) > 2 * PIECE && whole ? PIECE : Integer.MAX_VALUE;
+        int side = Math.max(across.size, down.size) > LONGEST_WHOLE && whole ? PIECE : Integer.MAX_VALUE;
         for (int top = 0; top < down.size; top = down.to) {
             down.select(top, side);
             for (int left = 0; left < across.size; left = across.to) {

@@ -28,6 +28,7 @@ public final class TileBaker {
     private static final int BUDGETS_IN_FIRST_FRAME = 64;
 
     private static final int FILTERED_PIXEL = 4;
+    private static final int SHRUNK_PIXEL = 8;
 
     /** The work of clearing, outlining and uploading a tile. */
     private static final int TILE_WORK = 2 * SIDE * SIDE;
@@ -38,11 +39,17 @@ public final class TileBaker {
     /** A tile must spare a painter at least this much work. */
     private static final int LEAST_GAIN = SIDE * SIDE / 8;
 
+    private final LookPasses looks;
     private final LiveTiles tiles = new LiveTiles();
     private final BandPainter painter = new BandPainter();
     private final DrawList baked = new DrawList();
     private double spent;
     private long frames;
+
+    /** @param looks the passes that shrink and grade what the tiles hold */
+    public TileBaker(LookPasses looks) {
+        this.looks = looks;
+    }
 
     public void beginFrame() {
         tiles.beginFrame();
@@ -52,7 +59,9 @@ public final class TileBaker {
 
     boolean hasBudget(boolean inWindow) {
         int budgets = !inWindow ? 1 : frames == 1 ? BUDGETS_IN_FIRST_FRAME : BUDGETS_IN_WINDOW;
-        return spent < budgets * BUDGET && tiles.inUse() < MOST_TILES;
+        // What shows must be shrunk whether or not it is baked, but what lies ahead can wait for the next frame.
+        double shrinking = inWindow ? 0 : looks.bakedInFrame() * SHRUNK_PIXEL;
+        return spent + shrinking < budgets * BUDGET && tiles.inUse() < MOST_TILES;
     }
 
     /** A tile is kept for as long as each frame looks for it. */

@@ -4,6 +4,7 @@ import dev.groundline.api.Api;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.SaveData;
 import dev.groundline.frame.FrameContext;
+import dev.groundline.looks.LookPasses;
 import dev.groundline.navigation.Ground;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
@@ -168,6 +169,11 @@ public final class World {
 
     public SeeThrough seeThrough() {
         return seeThrough;
+    }
+
+    /** The passes that give its things their looks. */
+    public LookPasses looks() {
+        return context.looks;
     }
 
     /** Readies it to be drawn in a frame that has been aimed. */

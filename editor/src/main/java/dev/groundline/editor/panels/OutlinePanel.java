@@ -1,5 +1,4 @@
 package dev.groundline.editor.panels;
-import javafx.application.Platform;
 
 import dev.groundline.editor.controls.CoalescedRefresh;
 import dev.groundline.editor.controls.Fxml;
@@ -21,6 +20,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.geometry.Side;
 import javafx.scene.Node;
