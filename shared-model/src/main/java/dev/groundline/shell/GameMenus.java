@@ -34,6 +34,9 @@ final class GameMenus {
     /** The one that shows is last. */
     private final List<MenuPage> pages = new ArrayList<>();
 
+    /** The story is held behind the title, and after it until the chosen game has loaded. */
+    private boolean holding;
+
     @Nullable
     Runnable quit;
 
@@ -65,17 +68,27 @@ final class GameMenus {
         return page != null && page.kind == PageKind.PANEL && pages.remove(page);
     }
 
+    /** Lets the story run, unless the title shows. Before a load has ended, that would start the title's own scene. */
+    void releaseHold() {
+        if (holding && root() != PageKind.TITLE) {
+            holding = false;
+            game.hold(false);
+        }
+    }
+
     void showTitle() {
+        holding = true;
         game.hold(true);
         pages.clear();
         SaveSlot latest = saves.latest();
+        List<SaveSlot> slots = saves.slots();
         pages.add(new MenuPage(PageKind.TITLE, () -> {
             List<ListEntry> rows = new ArrayList<>();
             if (latest != null) {
                 rows.add(button(ShellWord.CONTINUE, () -> load(latest)));
             }
             rows.add(button(ShellWord.NEW_GAME, this::askForNewGame));
-            if (saves.slots().stream().anyMatch(slot -> slot.status() != SlotStatus.EMPTY)) {
+            if (slots.stream().anyMatch(slot -> slot.status() != SlotStatus.EMPTY)) {
                 rows.add(button(ShellWord.LOAD, () -> showSlots(false)));
             }
             rows.add(button(ShellWord.SETTINGS, this::showSettings));
@@ -85,7 +98,7 @@ final class GameMenus {
             return new PageContent(game.title(), "", rows);
         }));
         // Continue then leads to an older save, and the player should know.
-        if (!isUsable(saves.slots().get(0))) {
+        if (!isUsable(slots.get(SavedGames.AUTOSAVE))) {
             notice.accept(ShellWord.AUTOSAVE_DAMAGED);
         }
     }
@@ -129,7 +142,7 @@ final class GameMenus {
     }
 
     private void askForNewGame() {
-        if (saves.slots().get(0).status() == SlotStatus.SAVED) {
+        if (saves.slots().get(SavedGames.AUTOSAVE).status() == SlotStatus.SAVED) {
             confirm(ShellWord.NEW_GAME, ShellWord.REPLACE_AUTOSAVE, ShellWord.NEW_GAME, this::newGame);
         } else {
             newGame();
@@ -152,8 +165,10 @@ final class GameMenus {
             notice.accept(ShellWord.NOT_LOADED);
             return false;
         }
-        game.hold(false);
         pages.clear();
+        if (!game.isLoading()) {
+            releaseHold();
+        }
         return true;
     }
 

@@ -180,6 +180,7 @@ public final class GameShell {
     /** Advances by 1/60 s. */
     public void tick() {
         if (!isPaused()) {
+            menus.releaseHold();
             input.steer();
             game.tick();
         }

@@ -19,7 +19,6 @@ final class SaveKeeper {
     private SaveStore store = SaveStore.inMemory();
     private SavedGames games = new SavedGames(store);
     private String beginning = "";
-    private @Nullable List<SaveSlot> slots;
 
     /** The story has moved on since the last autosave. */
     private boolean changed;
@@ -36,19 +35,15 @@ final class SaveKeeper {
     void keepIn(SaveStore store) {
         this.store = store;
         games = new SavedGames(store);
-        slots = null;
         beginning = game.save();
         automatic = true;
     }
 
-    /** The autosave, and then the player's own. */
+    /** The autosave, and then the player's own, as they are now: another window may share the store. */
     List<SaveSlot> slots() {
-        if (slots == null) {
-            slots = IntStream.rangeClosed(SavedGames.AUTOSAVE, SavedGames.SLOTS)
-                    .mapToObj(games::slot)
-                    .toList();
-        }
-        return slots;
+        return IntStream.rangeClosed(SavedGames.AUTOSAVE, SavedGames.SLOTS)
+                .mapToObj(games::slot)
+                .toList();
     }
 
     @Nullable
@@ -58,7 +53,6 @@ final class SaveKeeper {
 
     void save(int slot) {
         games.save(slot, game);
-        slots = null;
     }
 
     void load(SaveSlot slot) {

@@ -169,7 +169,9 @@ public final class ShellPointer {
     }
 
     void tick() {
-        if (heldTicks > 0 && ++heldTicks > LONG_PRESS) {
+        if (shell.isMenuOpen()) {
+            heldTicks = 0;
+        } else if (heldTicks > 0 && ++heldTicks > LONG_PRESS) {
             heldTicks = 0;
             game.skip();
         }

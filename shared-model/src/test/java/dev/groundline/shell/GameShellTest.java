@@ -7,14 +7,22 @@ import com.sun.management.ThreadMXBean;
 import dev.groundline.navigation.Spot;
 import dev.groundline.save.SaveStore;
 import dev.groundline.save.SavedGames;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Region;
+import dev.groundline.story.GameListener;
+import dev.groundline.story.Preloader;
 import dev.groundline.story.SoundChannel;
+import dev.groundline.world.World;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -86,6 +94,65 @@ class GameShellTest {
         second.press("2");
         assertThat(List.of(second.flag("begun"), second.flag("pricked"), second.shell.isMenuOpen()))
                 .containsExactly(true, false, false);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Continue,0", "New Game,1"})
+    void theOpeningDoesNotRunWhileFilesAreFetched(String button, int openings) {
+        ShellPlayer first = ShellPlayer.playing(InputDevice.KEYBOARD);
+        first.pause();
+        ShellPlayer player = new ShellPlayer(
+                InputDevice.KEYBOARD, ShellPlayer.MENU, openings == 0 ? first.store : SaveStore.inMemory());
+        AtomicBoolean arrived = new AtomicBoolean();
+        player.game.preloadWith(new Preloader() {
+            @Override
+            public Pending start(FilePath scene, Supplier<World> load) {
+                return load::get;
+            }
+
+            @Override
+            public BooleanSupplier fetch(FilePath scene) {
+                return arrived::get;
+            }
+        });
+        List<String> said = new ArrayList<>();
+        player.game.addListener(new GameListener() {
+            @Override
+            public void said(String speaker, String text) {
+                said.add(text);
+            }
+        });
+
+        player.press(button);
+        player.run(5);
+        assertThat(said).isEmpty();
+
+        arrived.set(true);
+        player.run(1);
+        assertThat(said).hasSize(openings);
+        assertThat(player.flag("begun")).isEqualTo(openings == 0);
+    }
+
+    @Test
+    void aNewGameAsksBeforeItReplacesWhatAnotherWindowHasSaved() {
+        ShellPlayer waiting = ShellPlayer.atTitle(InputDevice.MOUSE);
+        ShellPlayer other = new ShellPlayer(InputDevice.MOUSE, ShellPlayer.MENU, waiting.store);
+        other.press("New Game");
+        other.skip();
+
+        waiting.press("New Game");
+        assertThat(waiting.offered()).contains("Cancel");
+    }
+
+    @Test
+    void aLongPressSkipsNothingBehindThePauseMenu() {
+        ShellPlayer player = ShellPlayer.atTitle(InputDevice.MOUSE);
+        player.press("New Game");
+        player.point(400, 100);
+        player.shell.pointer().press();
+        player.push(ShellButton.MENU);
+        player.run(60);
+        assertThat(player.flag("begun")).isFalse();
     }
 
     @Test

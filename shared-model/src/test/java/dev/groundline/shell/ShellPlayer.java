@@ -97,7 +97,9 @@ final class ShellPlayer {
     void run(int ticks) {
         for (int i = 0; i < ticks; i++) {
             shell.input().pass(1 / 60.0);
-            shell.tick();
+            if (!game.isLoading()) {
+                shell.tick();
+            }
             shell.compose(viewpoint, scene);
             overlay.begin(0, 0, screen.width(), screen.height());
             shell.draw(overlay, view, density);
