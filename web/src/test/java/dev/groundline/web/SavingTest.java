@@ -6,6 +6,7 @@ import dev.groundline.pipeline.export.Exporter.Target;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Saves in localStorage. The game starts in the shed, whose snowman is carried to a far scene. */
@@ -43,6 +44,42 @@ class SavingTest extends InBrowser {
         assertThat(tab.complaints()).isEmpty();
     }
 
+    @Test
+    void oneTryAgainFetchesEverySceneThatASaveWaitsFor() throws IOException {
+        Path game = FIXTURES.resolve("hike.game.json");
+        StaticHost host = host(game);
+        tab.window(400, 300, 1);
+        tab.prepare("window.failures = 0; console.error = () => failures++;");
+        pressFirstButton(host.url("index.html"));
+        walkOnTo("lane");
+        press("Escape", "ArrowDown", "Enter", "Enter");
+        walkOnTo("pond");
+
+        // A save needs its own scene and the first, and the page now holds neither.
+        for (String scene : List.of("ridge", "lane")) {
+            site(game).bundlesOf(scene).forEach(name -> host.instead.put(name, StaticHost.notFound()));
+        }
+        press("Escape", "ArrowDown", "ArrowDown", "Enter", "ArrowDown", "Enter");
+        tab.await("failures === 2");
+        host.instead.clear();
+        tab.evaluate("document.getElementById('again').click()");
+        tab.await(SCENE + " === 'lane.scene.json' && document.getElementById('cover').hidden");
+    }
+
+    private void walkOnTo(String scene) {
+        tab.await("groundline.state().tick > "
+                + (tab.evaluate("groundline.state().tick").asLong() + 30));
+        tab.click(350, 130);
+        tab.await(SCENE + " === '" + scene + ".scene.json'");
+    }
+
+    private void press(String... keys) {
+        for (String key : keys) {
+            tab.key(key, true);
+            tab.key(key, false);
+        }
+    }
+
     private void playToTheEnd(StaticHost host) {
         tab.window(400, 300, 1);
         pressFirstButton(host.url("index.html"));
@@ -54,7 +91,6 @@ class SavingTest extends InBrowser {
     /** That is Continue where there is a save, and otherwise New Game. */
     private void pressFirstButton(String url) {
         tab.play(url);
-        tab.key("Enter", true);
-        tab.key("Enter", false);
+        press("Enter");
     }
 }

@@ -9,6 +9,7 @@ import dev.groundline.frame.ScreenMapping;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.save.SaveStore;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Region;
 import dev.groundline.shell.GameShell;
 import dev.groundline.shell.ShellWidget;
 import dev.groundline.story.Game;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,6 +55,24 @@ class ShellInBrowserTest extends InBrowser {
 
         tab.await("window.won");
         assertThat(tab.complaints()).isEmpty();
+    }
+
+    @Test
+    void aButtonIsPressedThoughTheRightMouseButtonIsLetGoLast() throws IOException {
+        tab.window(600, 320, 1);
+        open();
+        GameShell twin = new GameShell(Game.open(FilePath.of(QUEST), new Assets(FileSource.DISK, new ImageFiles())));
+        twin.start(SaveStore.inMemory());
+        DrawList list = new DrawList();
+        list.begin(0, 0, 600, 320);
+        twin.draw(list, new ScreenMapping(), 1);
+        Region box = widgetOf(twin, "New Game").box();
+
+        mouse("mousePressed", "left", 1, box);
+        mouse("mousePressed", "right", 3, box);
+        mouse("mouseReleased", "left", 2, box);
+        mouse("mouseReleased", "right", 0, box);
+        tab.await("document.getElementById('line').textContent === 'Long ago'");
     }
 
     @Test
@@ -117,15 +137,26 @@ class ShellInBrowserTest extends InBrowser {
         twin.compose(new Viewpoint(), list);
         list.begin(0, 0, 1200, 640);
         twin.draw(list, new ScreenMapping(), 2);
-        ShellWidget widget = twin.widgets().stream()
-                .filter(each -> each.name().equals(name))
-                .findFirst()
-                .orElseThrow();
+        ShellWidget widget = widgetOf(twin, name);
         widget.action().run();
         waitTicks(2);
         tab.tap(
                 (widget.box().x() + widget.box().width() / 2.0) / 2,
                 (widget.box().y() + widget.box().height() / 2.0) / 2);
+    }
+
+    private static ShellWidget widgetOf(GameShell shell, String name) {
+        return shell.widgets().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** {@code held} has a bit for each button that is down afterwards. */
+    private void mouse(String type, String button, int held, Region box) {
+        tab.call(
+                "Input.dispatchMouseEvent",
+                Map.of("type", type, "x", box.x() + 9, "y", box.y() + 9, "button", button, "buttons", held));
     }
 
     private void awaitFlag(String flag) {

@@ -33,6 +33,9 @@ final class PagePointers {
     /** How far apart two fingers were at the last notch, in the canvas's pixels; zero where there has been only one. */
     private double spread;
 
+    /** The button that began the press. With several down, a browser tells only of the first press and the last release. */
+    private int button;
+
     private interface PointerEvent extends MouseEvent {
         @JSProperty
         int getPointerId();
@@ -65,7 +68,8 @@ final class PagePointers {
         pressed.put(event.getPointerId(), at);
         if (pressed.size() == 1) {
             spread = 0;
-            input.touchDown(at.x, at.y, 0, buttonOf(event));
+            button = buttonOf(event);
+            input.touchDown(at.x, at.y, 0, button);
         } else {
             input.touchCancelled(at.x, at.y, 0, Buttons.LEFT);
             pinch();
@@ -86,9 +90,9 @@ final class PagePointers {
     private void up(PointerEvent event, boolean lifted) {
         GridPoint2 at = placeOf(event);
         if (pressed.remove(event.getPointerId()) != null && lifted) {
-            input.touchUp(at.x, at.y, 0, buttonOf(event));
+            input.touchUp(at.x, at.y, 0, button);
         } else {
-            input.touchCancelled(at.x, at.y, 0, buttonOf(event));
+            input.touchCancelled(at.x, at.y, 0, button);
         }
     }
 

@@ -17,13 +17,14 @@ let arrived = file => early.push(file);
 
 /** The parts that the loading bar stands for. */
 let awaited = [];
+const partsOf = scene => bundlesOf(scene, "bundles").map(bundle => bundle.part);
 
 function showProgress() {
   const sum = size => awaited.reduce((total, part) => total + (size(part) || 0), 0);
   bar.value = sum(part => part.received) / (sum(part => part.bytes) || 1);
 }
 
-/** Shows a failure until the viewer asks to try again. */
+/** Shows a failure until the viewer presses "Try again". */
 function showFailure(failure) {
   console.error(failure);
   failureText.textContent = failure instanceof Failure
@@ -32,7 +33,6 @@ function showFailure(failure) {
   bar.hidden = true;
   cover.hidden = failureText.hidden = again.hidden = false;
   again.focus({ preventScroll: true });
-  return new Promise(resolve => again.onclick = () => resolve(hideFailure()));
 }
 
 function hideFailure() {
@@ -42,7 +42,8 @@ function hideFailure() {
 }
 
 function stop(failure) {
-  showFailure(failure).then(() => location.reload());
+  showFailure(failure);
+  again.onclick = () => location.reload();
 }
 
 function requireSupport() {
@@ -95,17 +96,23 @@ async function compilePlayer(nearlyThere) {
   }
 }
 
+/** The scenes that are being loaded. A saved game may wait for several. */
+const loading = new Set();
+
 /** The game waits behind a failure, so that a dropped connection costs the viewer no progress. */
 async function loadUntilDone(scene) {
-  awaited = bundlesOf(scene, "bundles").map(bundle => bundle.part);
+  loading.add(scene);
+  awaited = [...new Set([...loading].flatMap(partsOf))];
   showProgress();
   for (;;) {
     try {
       await loadScene(scene);
+      loading.delete(scene);
       cover.hidden = failureText.hidden;
       return;
     } catch (failure) {
-      await showFailure(failure);
+      showFailure(failure);
+      await new Promise(resolve => again.addEventListener("click", resolve, { once: true }));
     }
   }
 }
@@ -128,7 +135,9 @@ function watchGraphics() {
     clearTimeout(giveUp);
     if (told) {
       told = false;
-      hideFailure();
+      // Any load that has failed meanwhile goes on too.
+      again.onclick = null;
+      again.click();
       cover.hidden = true;
     }
   });
@@ -195,7 +204,7 @@ async function connectPlayer(nearlyThere) {
 
 async function start() {
   requireSupport();
-  awaited = [manifest.player, ...bundlesOf(manifest.first, "bundles").map(bundle => bundle.part)];
+  awaited = [manifest.player, ...partsOf(manifest.first)];
   // The player gets a head start, so that it can read each file while the next is on its way.
   let nearlyThere;
   const scene = new Promise(resolve => nearlyThere = resolve).then(() => loadScene(manifest.first));
@@ -217,6 +226,7 @@ async function start() {
   }
 }
 
+again.addEventListener("click", hideFailure);
 // These keys press a button that has the focus, so the game must not take them.
 for (const button of [again, fullButton]) {
   button.onkeydown = event => void (["Enter", " "].includes(event.key) && event.stopPropagation());
