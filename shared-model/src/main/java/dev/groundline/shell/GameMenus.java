@@ -239,7 +239,7 @@ final class GameMenus {
             if (language != null && game.spec().languages().size() > 1) {
                 rows.add(
                         choice(ShellWord.LANGUAGE, language.label(), game.spec().languages(), language, next -> {
-                            if (speak(next)) {
+                            if (switchLanguage(next)) {
                                 settings.setLanguage(next.id());
                             }
                         }));
@@ -249,7 +249,7 @@ final class GameMenus {
     }
 
     /** False, after a notice, where the language's files cannot be used. */
-    boolean speak(Language language) {
+    boolean switchLanguage(Language language) {
         try {
             game.setLanguage(language.id());
             return true;

@@ -52,7 +52,7 @@ public final class GameShell {
 
     InputDevice device = InputDevice.MOUSE;
 
-    /** Somebody is playing it, as they are not a picture from a script. */
+    /** Whether somebody is playing it. It is false for a screenshot or a scripted run. */
     boolean live;
 
     boolean drawsControls = true;
@@ -115,7 +115,7 @@ public final class GameShell {
                 .filter(language -> language.id().equals(settings.language()))
                 .findFirst()
                 .or(() -> LanguageChoice.among(spec.languages(), playersLanguages))
-                .ifPresent(menus::speak);
+                .ifPresent(menus::switchLanguage);
         changed();
     }
 
@@ -138,7 +138,6 @@ public final class GameShell {
     /** Turns the built-in replies, inventory bar, labels and ending off or on, for a game that draws its own. */
     public void drawControls(boolean drawn) {
         drawsControls = drawn;
-        bar.follow(true);
         changed();
     }
 
@@ -238,7 +237,11 @@ public final class GameShell {
 
     /** Whether the game file asks for more than a scene has by itself. Speech is then drawn with the shell, at its resolution. */
     boolean hasInterface() {
-        return hasMenu() || spec.theme() != null || !spec.items().isEmpty();
+        return hasInterface(spec);
+    }
+
+    static boolean hasInterface(GameSpec spec) {
+        return spec.menu() != null || spec.theme() != null || !spec.items().isEmpty();
     }
 
     /** Whether it may add hints and a button to skip, which a plain scene is without. */
@@ -314,11 +317,12 @@ public final class GameShell {
     /** Catches up with what the story, or a reload, has changed. */
     @SuppressWarnings("ReferenceEquality") // The game keeps the very objects until they change.
     void follow() {
-        boolean anew = game.spec() != spec || game.localization() != words;
+        // A change of language counts too.
+        boolean reloaded = game.spec() != spec || game.localization() != words;
         spec = game.spec();
         words = game.localization();
-        boolean changes = bar.follow(anew) || anew;
-        if (anew || game.replies() != offered) {
+        boolean changes = bar.follow(reloaded) || reloaded;
+        if (reloaded || game.replies() != offered) {
             offer(game.replies());
             changes = true;
         }

@@ -16,12 +16,12 @@ final class MenuRows {
     record TextRow(String name, String text, Runnable action) implements ListEntry {
         @Override
         public int length(Skin skin, int breadth, int room) {
-            return Math.max(skin.target, set(skin, breadth, room).height() + 2 * skin.gap);
+            return Math.max(skin.target, render(skin, breadth, room).height() + 2 * skin.gap);
         }
 
         @Override
         public void paint(ShellLayout layout, Region box, boolean focused) {
-            layout.stamp(set(layout.skin, box.width(), box.height()), layout.face(box, focused), box);
+            layout.stamp(render(layout.skin, box.width(), box.height()), layout.face(box, focused), box);
         }
 
         @Override
@@ -29,7 +29,7 @@ final class MenuRows {
             action.run();
         }
 
-        private Bitmap set(Skin skin, int width, int height) {
+        private Bitmap render(Skin skin, int width, int height) {
             return skin.text(text, 1, width - 4 * skin.gap, height - 2 * skin.gap);
         }
     }
@@ -40,11 +40,11 @@ final class MenuRows {
         public void paint(ShellLayout layout, Region box, boolean focused) {
             int ink = layout.face(box, focused);
             label(layout, text, empty ? Skin.faded(ink, 0.6) : ink, box, 0.76);
-            Bitmap set = layout.skin.text(detail, 0.85, box.width() / 4, box.height());
+            Bitmap bitmap = layout.skin.text(detail, 0.85, box.width() / 4, box.height());
             layout.stamp(
-                    set,
+                    bitmap,
                     Skin.faded(ink, 0.7),
-                    box.right() - 3 * layout.skin.gap - set.width() / 2.0,
+                    box.right() - 3 * layout.skin.gap - bitmap.width() / 2.0,
                     box.y() + box.height() / 2.0);
         }
 
@@ -129,7 +129,7 @@ final class MenuRows {
 
     private static void label(ShellLayout layout, String text, int ink, Region box, double part) {
         int inset = 3 * layout.skin.gap;
-        Bitmap set = layout.skin.text(text, 1, (int) (box.width() * part) - inset, box.height());
-        layout.stamp(set, ink, box.x() + inset + set.width() / 2.0, box.y() + box.height() / 2.0);
+        Bitmap bitmap = layout.skin.text(text, 1, (int) (box.width() * part) - inset, box.height());
+        layout.stamp(bitmap, ink, box.x() + inset + bitmap.width() / 2.0, box.y() + box.height() / 2.0);
     }
 }

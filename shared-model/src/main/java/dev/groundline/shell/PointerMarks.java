@@ -10,7 +10,7 @@ import dev.groundline.scene.Region;
 import dev.groundline.shell.InventoryBar.ItemSlot;
 import org.jspecify.annotations.Nullable;
 
-/** What follows the pointer or the focus from frame to frame: a label, the item in hand, the focus's sign and the game's own cursor. */
+/** What follows the pointer or the focus from frame to frame: a label, the item in hand, the focus's icon and the game's own cursor. */
 final class PointerMarks {
     /** A finger cannot hover, so what it taps shows its label for this many ticks. */
     private static final int FLASH_TICKS = 50;
@@ -24,9 +24,9 @@ final class PointerMarks {
 
     // Made when first needed, and kept until the next layout.
     private String label = "";
-    private @Nullable Bitmap setLabel;
-    private @Nullable Bitmap sign;
-    private @Nullable Bitmap signEdge;
+    private @Nullable Bitmap labelBitmap;
+    private @Nullable Bitmap focusIcon;
+    private @Nullable Bitmap focusIconEdge;
     private @Nullable Sprite cursor;
     private @Nullable Sprite hoverCursor;
 
@@ -36,8 +36,8 @@ final class PointerMarks {
     }
 
     void forget() {
-        setLabel = null;
-        sign = null;
+        labelBitmap = null;
+        focusIcon = null;
         cursor = shell.sprite(shell.theme().cursor());
         hoverCursor = shell.sprite(shell.theme().hoverCursor());
     }
@@ -60,7 +60,7 @@ final class PointerMarks {
             double x = placement.fromSceneX(focus.x());
             double y = placement.fromSceneY(focus.y());
             Hotspot hotspot = focus.hotspot();
-            drawSign(list, layout.skin, x, y);
+            drawFocusIcon(list, layout.skin, x, y);
             drawHeld(list, layout, x, y);
             drawLabel(
                     list,
@@ -105,13 +105,13 @@ final class PointerMarks {
         }
     }
 
-    private void drawSign(DrawList list, Skin skin, double x, double y) {
-        if (sign == null || signEdge == null) {
-            sign = skin.icon(ShellIcon.FOCUS, skin.target, 1);
-            signEdge = skin.icon(ShellIcon.FOCUS, skin.target, 1.9);
+    private void drawFocusIcon(DrawList list, Skin skin, double x, double y) {
+        if (focusIcon == null || focusIconEdge == null) {
+            focusIcon = skin.icon(ShellIcon.FOCUS, skin.target, 1);
+            focusIconEdge = skin.icon(ShellIcon.FOCUS, skin.target, 1.9);
         }
-        Skin.stamp(list, signEdge, skin.panel, x, y);
-        Skin.stamp(list, sign, skin.accent, x, y);
+        Skin.stamp(list, focusIconEdge, skin.panel, x, y);
+        Skin.stamp(list, focusIcon, skin.accent, x, y);
     }
 
     private void drawHeld(DrawList list, ShellLayout layout, double x, double y) {
@@ -133,20 +133,20 @@ final class PointerMarks {
             return;
         }
         Region screen = skin.screen;
-        if (setLabel == null || !label.equals(text)) {
+        if (labelBitmap == null || !label.equals(text)) {
             label = text;
-            setLabel = skin.text(
+            labelBitmap = skin.text(
                     shell.game.translate(text),
                     0.9,
                     Math.min(16 * skin.textSize, screen.width() - 6 * skin.gap),
                     screen.height() / 3);
         }
-        int width = setLabel.width() + 4 * skin.gap;
-        int height = setLabel.height() + 2 * skin.gap;
+        int width = labelBitmap.width() + 4 * skin.gap;
+        int height = labelBitmap.height() + 2 * skin.gap;
         int left = (int) Pixels.clamp(x - width / 2.0, screen.x() + skin.gap, screen.right() - skin.gap - width);
         int top = (int) Pixels.clamp(y - height, screen.y() + skin.gap, screen.bottom() - skin.gap - height);
         skin.box(list, skin.panel, left, top, width, height, skin.radius);
-        Skin.stamp(list, setLabel, skin.ink, left + width / 2.0, top + height / 2.0);
+        Skin.stamp(list, labelBitmap, skin.ink, left + width / 2.0, top + height / 2.0);
     }
 
     private void drawCursor(DrawList list, FittedPictures pictures, @Nullable Sprite picture) {

@@ -5,7 +5,7 @@ import dev.groundline.frame.ShapeRasterizer;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Rgba;
 
-/** The shell's signs, as strokes in a square of 24. They need no font. */
+/** The shell's icons, as strokes in a square of 24. They need no font. */
 enum ShellIcon {
     MENU(new int[][] {{4, 6, 20, 6}, {4, 12, 20, 12}, {4, 18, 20, 18}}),
     BAG(new int[][] {{5, 9, 19, 9, 21, 21, 3, 21, 5, 9}, {8, 12, 8, 6, 10, 3, 14, 3, 16, 6, 16, 12}}),

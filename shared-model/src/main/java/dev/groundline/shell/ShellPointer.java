@@ -35,6 +35,9 @@ public final class ShellPointer {
 
     private int heldTicks;
 
+    /** Set by {@link #aim}, in scene pixels. They are fields so that a steady frame allocates nothing. */
+    private double aimX, aimY;
+
     /** What the system's pointer is to look like. */
     public enum PointerShape {
         ARROW,
@@ -121,13 +124,11 @@ public final class ShellPointer {
 
     /** Clicks the scene, or uses the item in hand on it. */
     public void clickScene() {
-        Point near = aimed();
-        double x = near == null ? sceneX() : near.x();
-        double y = near == null ? sceneY() : near.y();
+        aim();
         if (shell.device == InputDevice.TOUCH) {
-            shell.screen.flashLabel(game.aim().labelAt(x, y, shell.bar.heldId()), x, y);
+            shell.screen.flashLabel(game.aim().labelAt(aimX, aimY, shell.bar.heldId()), aimX, aimY);
         }
-        shell.act(x, y);
+        shell.act(aimX, aimY);
     }
 
     /** The other button looks at an item, or else goes back. False where it means nothing now. */
@@ -156,9 +157,8 @@ public final class ShellPointer {
         if (!present || !onView || !shell.isFree() || widget() != null) {
             return null;
         }
-        Point near = aimed();
-        return shell.thingAt(
-                near == null ? sceneX() : near.x(), near == null ? sceneY() : near.y(), shell.bar.heldId());
+        aim();
+        return shell.thingAt(aimX, aimY, shell.bar.heldId());
     }
 
     public PointerShape shape() {
@@ -191,12 +191,7 @@ public final class ShellPointer {
 
     @Nullable
     String label() {
-        if (hovered() == null) {
-            return null;
-        }
-        Point near = aimed();
-        return game.aim()
-                .labelAt(near == null ? sceneX() : near.x(), near == null ? sceneY() : near.y(), shell.bar.heldId());
+        return hovered() == null ? null : game.aim().labelAt(aimX, aimY, shell.bar.heldId());
     }
 
     double screenX() {
@@ -271,23 +266,19 @@ public final class ShellPointer {
         return (x - widget.box().x()) / widget.box().width();
     }
 
-    /** A point on a small thing nearby, to click in place of the pointer's own. */
-    private @Nullable Point aimed() {
+    /** Finds where a click would land: on a small thing nearby, or else under the pointer. */
+    private void aim() {
+        double x = game.world().camera().toSceneX(viewX);
+        double y = game.world().camera().toSceneY(viewY);
         double reach = (shell.device == InputDevice.TOUCH ? FINGER_REACH : MOUSE_REACH) * shell.screen.density();
         double size =
                 reach / shell.screen.placement.scale() / game.world().camera().scale();
         String item = shell.bar.heldId();
-        Point near = game.aim().near(sceneX(), sceneY(), item, size);
-        return near != null || item == null || game.aim().at(sceneX(), sceneY(), item) != null
-                ? near
-                : game.aim().near(sceneX(), sceneY(), null, size);
-    }
-
-    private double sceneX() {
-        return game.world().camera().toSceneX(viewX);
-    }
-
-    private double sceneY() {
-        return game.world().camera().toSceneY(viewY);
+        Point near = game.aim().near(x, y, item, size);
+        if (near == null && item != null && game.aim().at(x, y, item) == null) {
+            near = game.aim().near(x, y, null, size);
+        }
+        aimX = near == null ? x : near.x();
+        aimY = near == null ? y : near.y();
     }
 }

@@ -12,15 +12,15 @@ import org.jspecify.annotations.Nullable;
  */
 public record ShellWidget(String name, Region box, @Nullable ScrollingList list, int index, @Nullable Runnable action) {
     static ShellWidget inert(Region box) {
-        return new ShellWidget("", box, null, -1, null);
+        return new ShellWidget("", box, null, ScrollingList.NONE, null);
     }
 
     static ShellWidget button(String name, Region box, Runnable action) {
-        return new ShellWidget(name, box, null, -1, action);
+        return new ShellWidget(name, box, null, ScrollingList.NONE, action);
     }
 
     @Nullable
     ListEntry entry() {
-        return list == null || index < 0 ? null : list.entry(index);
+        return list == null ? null : list.entry(index);
     }
 }

@@ -46,8 +46,7 @@ public enum ShellWord {
         return switch (this) {
             case THE_END -> ends;
             case PLAY_AGAIN -> ends && game.menu() == null;
-            case SKIP, KEYS_HINT, GAMEPAD_HINT ->
-                game.menu() != null || game.theme() != null || !game.items().isEmpty();
+            case SKIP, KEYS_HINT, GAMEPAD_HINT -> GameShell.hasInterface(game);
             default -> game.menu() != null;
         };
     }

@@ -92,20 +92,20 @@ final class Skin {
     /** White text in centred lines, made smaller if it would not fit the height. {@code scale} multiplies the usual size. */
     Bitmap text(String text, double scale, int width, int height) {
         String key = scale + " " + width + " " + height + " " + text;
-        Bitmap set = texts.get(key);
-        if (set == null) {
+        Bitmap bitmap = texts.get(key);
+        if (bitmap == null) {
             int size = (int) Math.max(1, Pixels.round(textSize * scale));
-            set = words.typeface().render(text, size, width, Rgba.WHITE);
-            while (set.height() > height && size > 6) {
+            bitmap = words.typeface().render(text, size, width, Rgba.WHITE);
+            while (bitmap.height() > height && size > 6) {
                 size = size * 9 / 10;
-                set = words.typeface().render(text, size, width, Rgba.WHITE);
+                bitmap = words.typeface().render(text, size, width, Rgba.WHITE);
             }
             if (texts.size() == KEPT_TEXTS) {
                 texts.remove(texts.keySet().iterator().next());
             }
-            texts.put(key, set);
+            texts.put(key, bitmap);
         }
-        return set;
+        return bitmap;
     }
 
     Bitmap icon(ShellIcon icon, int side, double weight) {
