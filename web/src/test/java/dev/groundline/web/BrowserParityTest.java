@@ -80,10 +80,10 @@ class BrowserParityTest extends InBrowser {
     }
 
     @Test
-    void sumsGiveTheJvmsBits() throws IOException {
+    void arithmeticAndPatternsGiveTheJvmsBits() throws IOException {
         tab.play(host(STORY).url("index.html?frames=1"));
 
-        assertSameLines(tab.evaluate("groundline.replay()"), Trace.ofSums());
+        assertSameLines(tab.evaluate("groundline.replay()"), Trace.ofSamples());
     }
 
     @Test

@@ -5,13 +5,13 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.groundline.pipeline.export.Exporter;
 import dev.groundline.pipeline.export.Exporter.Target;
 import dev.groundline.pipeline.work.Progress;
+import dev.groundline.pipeline.work.ScratchFolders;
 import dev.groundline.scene.FilePath;
 import dev.groundline.web.build.PlayerBuild;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -97,10 +97,7 @@ abstract class InBrowser {
         @Override
         public void close() throws IOException {
             browser.close();
-            try (Stream<Path> files = Files.walk(scratch)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            }
+            ScratchFolders.remove(scratch);
         }
     }
 }

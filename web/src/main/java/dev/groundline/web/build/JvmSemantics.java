@@ -64,10 +64,10 @@ public final class JvmSemantics implements ClassHolderTransformer {
                     call.getArguments().get(0),
                     call.getArguments().get(2),
                     call.getArguments().get(3));
-        } else if (instruction instanceof BinaryInstruction sum
-                && sum.getOperation() == BinaryOperation.MODULO
-                && sum.getOperandType() == NumericOperandType.DOUBLE) {
-            sum.replace(remainder(sum));
+        } else if (instruction instanceof BinaryInstruction modulo
+                && modulo.getOperation() == BinaryOperation.MODULO
+                && modulo.getOperandType() == NumericOperandType.DOUBLE) {
+            modulo.replace(remainder(modulo));
         } else if (instruction instanceof NegateInstruction negation
                 && negation.getOperandType() == NumericOperandType.DOUBLE) {
             negateByMultiplying(negation, program);

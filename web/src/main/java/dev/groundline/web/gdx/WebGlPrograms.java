@@ -14,8 +14,8 @@ import org.teavm.jso.webgl.WebGLUniformLocation;
 
 /** As {@link WebGl}, for shaders, programs and uniforms. */
 public final class WebGlPrograms {
-    /** As many floats as any card takes in one array of uniforms. */
-    private static final FloatBuffer UNIFORMS = BufferUtils.newFloatBuffer(16_384);
+    /** Holds one matrix on its way to the browser. */
+    private static final FloatBuffer MATRIX = BufferUtils.newFloatBuffer(16);
 
     private WebGlPrograms() {}
 
@@ -124,42 +124,14 @@ public final class WebGlPrograms {
         gl.uniform4i(named(location), x, y, z, w);
     }
 
-    public static void glUniform1fv(int location, int count, float[] values, int offset) {
-        gl.uniform1fv(named(location), floats(values, offset, count));
-    }
-
-    public static void glUniform2fv(int location, int count, float[] values, int offset) {
-        gl.uniform2fv(named(location), floats(values, offset, 2 * count));
-    }
-
-    public static void glUniform3fv(int location, int count, float[] values, int offset) {
-        gl.uniform3fv(named(location), floats(values, offset, 3 * count));
-    }
-
-    public static void glUniform4fv(int location, int count, float[] values, int offset) {
-        gl.uniform4fv(named(location), floats(values, offset, 4 * count));
-    }
-
-    public static void glUniformMatrix2fv(int location, int count, boolean transpose, float[] values, int offset) {
-        gl.uniformMatrix2fv(named(location), transpose, floats(values, offset, 4 * count));
-    }
-
-    public static void glUniformMatrix3fv(int location, int count, boolean transpose, float[] values, int offset) {
-        gl.uniformMatrix3fv(named(location), transpose, floats(values, offset, 9 * count));
-    }
-
     public static void glUniformMatrix4fv(int location, int count, boolean transpose, float[] values, int offset) {
-        gl.uniformMatrix4fv(named(location), transpose, floats(values, offset, 16 * count));
+        Float32Array matrix = Float32Array.fromJavaBuffer(MATRIX.clear().put(values, offset, 16 * count));
+        gl.uniformMatrix4fv(named(location), transpose, matrix);
     }
 
     private static String describe(WebGLActiveInfo variable, IntBuffer size, IntBuffer type) {
         size.put(0, variable.getSize());
         type.put(0, variable.getType());
         return variable.getName();
-    }
-
-    private static Float32Array floats(float[] values, int offset, int count) {
-        Float32Array all = Float32Array.fromJavaBuffer(UNIFORMS.clear().put(values, offset, count));
-        return new Float32Array(all.getBuffer(), all.getByteOffset(), count);
     }
 }

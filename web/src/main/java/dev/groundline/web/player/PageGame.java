@@ -26,7 +26,7 @@ final class PageGame {
     private final ScenePlayer player;
     private final TickLog log;
 
-    /** The most pixels a side that the card can draw to. A denser window is stretched from that. */
+    /** The most pixels a side that the graphics card can draw to. A denser window is stretched from that. */
     private final int maxSide;
 
     private long ticks;

@@ -53,8 +53,6 @@ final class PageKeys {
     private static int keyAt(String code) {
         if (code.startsWith("Key")) {
             return Keys.A + code.charAt(code.length() - 1) - 'A';
-        } else if (code.startsWith("Digit")) {
-            return Keys.NUM_0 + code.charAt(code.length() - 1) - '0';
         }
         return switch (code) {
             case "ArrowLeft" -> Keys.LEFT;

@@ -65,8 +65,8 @@ public final class WebPlayer {
     }
 
     @JSExport
-    public static String sums() {
-        return String.join("\n", Trace.ofSums());
+    public static String samples() {
+        return String.join("\n", Trace.ofSamples());
     }
 
     /** Stands in for {@link Typeface#builtIn}. Export ships that font among the game's files, cut down to its letters. */

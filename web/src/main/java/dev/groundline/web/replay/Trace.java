@@ -35,11 +35,11 @@ public final class Trace {
 
     private Trace() {}
 
-    /** A line for each of a sample of sums, and of searches by pattern. */
-    public static List<String> ofSums() {
+    /** A line for each of a sample of calculations, and of searches by pattern. */
+    public static List<String> ofSamples() {
         Trace trace = new Trace();
         for (int sample = 0; sample < 20_000; sample++) {
-            trace.addSums(sample);
+            trace.addArithmetic(sample);
         }
         for (int sample = 0; sample < 2_000; sample++) {
             trace.addSearches(sample);
@@ -55,7 +55,7 @@ public final class Trace {
     }
 
     /** Half of the numbers are decimals of up to 38 digits, and the others lie on halves. */
-    private void addSums(int sample) {
+    private void addArithmetic(int sample) {
         long random = Seeded.hash(0, sample);
         String digits = random + "." + (Seeded.hash(1, sample) >>> (1 + sample / 2 % 63)) + "e-" + sample % 31;
         String decimal = sample % 2 == 0 ? digits : random % 400 * 5 + "e-1";

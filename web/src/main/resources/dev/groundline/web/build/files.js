@@ -68,7 +68,7 @@ class Bundle {
   /** Has its bytes fetched, once. With `decodes` set, each picture is decoded as soon as it is whole. */
   fetch() {
     return this.fetching = this.fetching || this.receive().catch(failure => {
-      this.forget();
+      this.dropAll();
       throw failure;
     });
   }
@@ -105,7 +105,7 @@ class Bundle {
     const pictures = await Promise.all(files.map(file => this.decode(file)));
     if (pictures.includes(null)) {
       const file = files[pictures.indexOf(null)];
-      this.forget();
+      this.dropAll();
       throw new Failure(`This browser could not decode "${file}". Close other tabs to free some memory, then try again.`);
     }
   }
@@ -125,15 +125,15 @@ class Bundle {
   }
 
   /** Lets go of what was decoded, and keeps the bytes. */
-  rest() {
+  dropDecoded() {
     this.decodes = false;
     this.decodings.forEach(decoding => decoding.then(made => made && made.close && made.close()));
     this.decodings.clear();
     this.pictures = new Map();
   }
 
-  forget() {
-    this.rest();
+  dropAll() {
+    this.dropDecoded();
     this.files.clear();
     this.fetching = null;
     this.part.received = 0;
@@ -175,9 +175,9 @@ async function enterScene(scene, firstFrame) {
   const own = allOf(scene);
   const near = (manifest.scenes[scene].next || []).flatMap(allOf);
   for (const bundle of bundles.filter(each => !own.includes(each))) {
-    bundle.rest();
+    bundle.dropDecoded();
     if (!near.includes(bundle) && bundle.files.size === bundle.part.files.length) {
-      bundle.forget();
+      bundle.dropAll();
     }
   }
   await firstFrame;

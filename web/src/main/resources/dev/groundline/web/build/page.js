@@ -247,6 +247,6 @@ window.groundline = {
   step,
   async replay(playthrough) {
     await Promise.all(Object.keys(manifest.scenes).map(loadScene));
-    return (playthrough === undefined ? player.sums() : player.replay(playthrough)).split("\n");
+    return (playthrough === undefined ? player.samples() : player.replay(playthrough)).split("\n");
   },
 };
