@@ -36,8 +36,7 @@ final class NativeLibraries {
         GLFW.nglfwSetErrorCallback(0);
         boolean waylandAlone = System.getenv("DISPLAY") == null && System.getenv("WAYLAND_DISPLAY") != null;
         if (!waylandAlone && GLFW.glfwPlatformSupported(GLFW.GLFW_PLATFORM_X11)) {
-            // GLFW would try Wayland first, which prints an error where it is absent, and shows no icon where it is
-            // not.
+            // GLFW would try Wayland first, which prints an error if it is absent and shows no icon otherwise.
             GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
         }
     }

@@ -35,7 +35,7 @@ final class SceneCard {
     private String title;
     private @Nullable Bitmap preview;
     private @Nullable CompletableFuture<FirstFrame> opening;
-    private boolean taken;
+    private boolean current;
     private @Nullable Labels labels;
 
     private record Labels(int width, Bitmap title, Bitmap name) {}
@@ -50,7 +50,7 @@ final class SceneCard {
 
     /** Opens the file on another thread, so that the menu answers meanwhile, and takes the picture once that is done. */
     void load(Assets assets, ScreenPresenter screen, boolean wait) {
-        if (taken) {
+        if (current) {
             return;
         }
         if (opening == null) {
@@ -59,17 +59,17 @@ final class SceneCard {
         if (wait || opening.isDone()) {
             FirstFrame first = opening.join();
             opening = null;
-            taken = true;
+            current = true;
             title = first.title;
             labels = null;
-            preview = first.view == null ? null : photograph(first.view, screen);
+            preview = first.view == null ? null : thumbnailOf(first.view, screen);
         }
     }
 
     /** Has the picture taken again. The old one shows until then. */
     void expire() {
         opening = null;
-        taken = false;
+        current = false;
     }
 
     /** Draws the picture in a box, and the words under it. */
@@ -106,7 +106,7 @@ final class SceneCard {
         }
     }
 
-    private static Bitmap photograph(DrawList view, ScreenPresenter screen) {
+    private static Bitmap thumbnailOf(DrawList view, ScreenPresenter screen) {
         Bitmap picture = screen.capture(view);
         while (picture.width() > PREVIEW_WIDTH) {
             picture = screen.scale(picture, 0.5, new Size(picture.width() / 2, (picture.height() + 1) / 2));

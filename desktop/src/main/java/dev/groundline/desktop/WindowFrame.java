@@ -8,15 +8,15 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.scene.Size;
 import org.jspecify.annotations.Nullable;
 
-/** The window's size on the desktop, and its title. */
+/** The window's size on the desktop, its title and its icon. */
 final class WindowFrame {
     static final String ICON = "dev/groundline/desktop/icon.png";
 
     /** A small view starts enlarged by a whole factor, up to this share of the screen. */
-    private static final double ROOMY = 0.75;
+    private static final double ENLARGED_SHARE = 0.75;
 
     /** A large view starts shrunk to this share of the screen. */
-    private static final double FULL = 0.92;
+    private static final double SHRUNK_SHARE = 0.92;
 
     private boolean hasOwnIcon;
     private Size windowed = new Size(1, 1);
@@ -30,7 +30,7 @@ final class WindowFrame {
         }
         DisplayMode screen = Gdx.graphics.getDisplayMode();
         double room = Math.min((double) screen.width / view.width(), (double) screen.height / view.height());
-        double scale = Math.min(room * FULL, enlarge ? Math.max(1, Math.floor(room * ROOMY)) : 1);
+        double scale = Math.min(room * SHRUNK_SHARE, enlarge ? Math.max(1, Math.floor(room * ENLARGED_SHARE)) : 1);
         fitted = new Size((int) Math.ceil(view.width() * scale), (int) Math.ceil(view.height() * scale));
         Gdx.graphics.setWindowedMode(fitted.width(), fitted.height());
         ((Lwjgl3Graphics) Gdx.graphics).getWindow().setVisible(true);

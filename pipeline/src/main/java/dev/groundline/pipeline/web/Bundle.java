@@ -37,14 +37,14 @@ record Bundle(List<Member> members) {
         }
     }
 
-    private record Audience(List<FilePath> scenes, boolean sounds) {}
+    private record GroupKey(List<FilePath> scenes, boolean sounds) {}
 
     /**
      * Groups files by the scenes that need them, with sounds apart, since no scene waits for those. Small groups are
      * joined by the first scene that needs them, so the game's first scene fetches nothing that it does not use.
      */
     static List<Bundle> plan(SortedMap<String, Path> files, StoryFiles story) throws IOException {
-        Map<Audience, List<Member>> groups = new LinkedHashMap<>();
+        Map<GroupKey, List<Member>> groups = new LinkedHashMap<>();
         List<FilePath> scenes = story.scenes();
         for (Map.Entry<String, Path> file : files.entrySet()) {
             FilePath located = FilePath.of(file.getValue());
@@ -53,19 +53,18 @@ record Bundle(List<Member> members) {
                     file.getValue(),
                     Files.size(file.getValue()),
                     scenes.stream().filter(scene -> story.needs(scene, located)).toList());
-            groups.computeIfAbsent(new Audience(member.scenes, member.isSound()), absent -> new ArrayList<>())
+            groups.computeIfAbsent(new GroupKey(member.scenes, member.isSound()), absent -> new ArrayList<>())
                     .add(member);
         }
-        Set<Audience> apart = groups.entrySet().stream()
+        Set<GroupKey> apart = groups.entrySet().stream()
                 .filter(group -> bytesOf(group.getValue()) >= SMALL)
                 .sorted(Comparator.comparingLong(group -> -bytesOf(group.getValue())))
                 .limit(MOST_APART)
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());
         Map<Object, List<Member>> joined = new LinkedHashMap<>();
-        groups.forEach((audience, members) -> joined.computeIfAbsent(
-                        apart.contains(audience) ? audience : List.of(audience.scenes.get(0), audience.sounds),
-                        absent -> new ArrayList<>())
+        groups.forEach((key, members) -> joined.computeIfAbsent(
+                        apart.contains(key) ? key : List.of(key.scenes.get(0), key.sounds), absent -> new ArrayList<>())
                 .addAll(members));
         return joined.values().stream().flatMap(group -> split(group).stream()).toList();
     }
