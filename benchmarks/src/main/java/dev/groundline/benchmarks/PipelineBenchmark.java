@@ -1,5 +1,7 @@
 package dev.groundline.benchmarks;
 
+import static dev.groundline.benchmarks.Checkout.ROOT;
+
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileSource;
@@ -21,7 +23,7 @@ import java.util.stream.Stream;
 
 /** Times {@code render} beside Tiled's rasterizer, a large painting from import to repaint, and an export. */
 public final class PipelineBenchmark {
-    private static final Path ROOT = Path.of(System.getProperty("groundline.root"));
+
     private static final Path WORK = ROOT.resolve("benchmarks/target/pipeline");
     private static final Path GROUNDLINE = ROOT.resolve("cli/target/app/bin/groundline");
     private static final Path RASTERIZER = Path.of("/usr/bin/tmxrasterizer");
@@ -151,8 +153,8 @@ public final class PipelineBenchmark {
         double seconds =
                 run(GROUNDLINE, "export", ROOT.resolve("scenes/fox-tales.game.json"), "-o", work.resolve("export"));
         row("`export` of all the demos", seconds, megabytes(jar));
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        row("`java -jar game.jar --frames 1`, start to exit", run(java, "-jar", jar, "--frames", 1), "");
+
+        row("`java -jar game.jar --frames 1`, start to exit", run(Checkout.JAVA, "-jar", jar, "--frames", 1), "");
     }
 
     /** Returns how many seconds a program takes. */

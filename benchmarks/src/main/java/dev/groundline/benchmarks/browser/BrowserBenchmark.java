@@ -1,8 +1,8 @@
 package dev.groundline.benchmarks.browser;
 
+import dev.groundline.benchmarks.Checkout;
 import dev.groundline.benchmarks.frame.BenchmarkScenes;
 import dev.groundline.disk.SafeFiles;
-import dev.groundline.format.Documents;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.export.Exporter;
 import dev.groundline.pipeline.work.ExternalProgram;
@@ -30,7 +30,6 @@ import java.util.concurrent.TimeUnit;
 public final class BrowserBenchmark {
     private static final String PHASER = "phaser@4.3.0";
     private static final String PIXI = "pixi.js@8.23.0";
-    private static final Path ROOT = Path.of(System.getProperty("groundline.root", "."));
 
     private BrowserBenchmark() {}
 
@@ -44,9 +43,8 @@ public final class BrowserBenchmark {
             Path pixi = libraries.resolve("pixi.js/dist/pixi.min.js");
             SafeFiles.write(site.resolve("race.html"), resource("race.html"));
 
-            FilePath fieldFile = FilePath.of(ROOT.resolve("scenes/field.scene.json"));
-            Scene field =
-                    new Documents(FileSource.DISK).read(fieldFile, Scene.class).orThrow();
+            FilePath fieldFile = FilePath.of(Checkout.FIELD);
+            Scene field = Checkout.field();
             String player = export(fieldFile, field, site.resolve("field")).written().stream()
                     .filter(name -> name.startsWith("player."))
                     .findFirst()
@@ -93,7 +91,7 @@ public final class BrowserBenchmark {
     }
 
     private static Path installLibraries() throws IOException {
-        Path folder = Files.createDirectories(ROOT.resolve("benchmarks/target/npm"));
+        Path folder = Files.createDirectories(Checkout.ROOT.resolve("benchmarks/target/npm"));
         ProcessBuilder npm = new ProcessBuilder(
                 "npm", "install", "--prefix", ".", "--prefer-offline", "--no-audit", "--ignore-scripts", PHASER, PIXI);
         ExternalProgram.run(npm.directory(folder.toFile()), new byte[0], () -> {});

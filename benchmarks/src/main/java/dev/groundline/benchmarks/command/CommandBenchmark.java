@@ -1,8 +1,11 @@
 package dev.groundline.benchmarks.command;
 
+import static dev.groundline.benchmarks.Checkout.FIELD;
+import static dev.groundline.benchmarks.Checkout.JAVA;
+import static dev.groundline.benchmarks.Checkout.ROOT;
+
+import dev.groundline.benchmarks.Checkout;
 import dev.groundline.disk.SafeFiles;
-import dev.groundline.format.DocumentReader;
-import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
 import dev.groundline.references.References;
 import dev.groundline.scene.FilePath;
@@ -30,12 +33,10 @@ import java.util.stream.Stream;
 
 /** Times {@code validate} beside a plain Java program, on many scenes and on large ones, and then the other commands. */
 public final class CommandBenchmark {
-    private static final Path ROOT = Path.of(System.getProperty("groundline.root"));
+
     private static final Path DEMOS = ROOT.resolve("scenes");
     private static final Path WORK = ROOT.resolve("benchmarks/target/commands");
     private static final Path APP = ROOT.resolve("cli/target/app");
-    private static final String JAVA =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private CommandBenchmark() {}
 
@@ -66,12 +67,8 @@ public final class CommandBenchmark {
     }
 
     private static void growth(int rounds) throws IOException, InterruptedException {
-        Path one = DEMOS.resolve("field.scene.json");
-        Scene demo = References.rebase(
-                DocumentReader.read(FilePath.of(one), FileSource.DISK, Scene.class)
-                        .orThrow(),
-                FilePath.of(one),
-                FilePath.of(WORK.resolve("any/scene")));
+
+        Scene demo = References.rebase(Checkout.field(), FilePath.of(FIELD), FilePath.of(WORK.resolve("any/scene")));
         // The game's berries hang on other props, and need its flags.
         Scene field = demo.withProps(demo.props().stream()
                         .filter(prop -> prop.parent() == null)
@@ -115,11 +112,11 @@ public final class CommandBenchmark {
     }
 
     private static void others(int rounds) throws IOException, InterruptedException {
-        Path field = DEMOS.resolve("field.scene.json");
+
         Path large = WORK.resolve("large/100000.scene.json");
         Map<String, List<String>> calls = new LinkedHashMap<>();
         calls.put(
-                "`trace` of field, 3,600 ticks", groundline("trace", field, "--ticks", 3600, "--walk-to", "1400,520"));
+                "`trace` of field, 3,600 ticks", groundline("trace", FIELD, "--ticks", 3600, "--walk-to", "1400,520"));
         calls.put("`test` of all the demos", groundline("test", DEMOS));
         calls.put("`format --check` of 1,000 scenes", groundline("format", "--check", WORK.resolve("many")));
         calls.put("`format --check` of 100,000 props", groundline("format", "--check", large));

@@ -1,5 +1,6 @@
 package dev.groundline.benchmarks.cutout;
 
+import dev.groundline.benchmarks.Checkout;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.pipeline.png.PngWriter;
@@ -21,7 +22,7 @@ import java.util.stream.IntStream;
 /** OpenCV's GrabCut, in a Python process. It is slow and seeded, so its errors are kept from one run to the next. */
 final class GrabCut {
     private static final String PYTHON = "/usr/bin/python3";
-    private static final Path WORK = Path.of(System.getProperty("groundline.root"), "benchmarks/target/grabcut");
+    private static final Path WORK = Checkout.ROOT.resolve("benchmarks/target/grabcut");
 
     /** Five iterations for the box, and two more after each click, which marks a disc of 3 px as certain. */
     private static final String SCRIPT =

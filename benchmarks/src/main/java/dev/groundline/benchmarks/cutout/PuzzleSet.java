@@ -1,5 +1,6 @@
 package dev.groundline.benchmarks.cutout;
 
+import dev.groundline.benchmarks.Checkout;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +38,7 @@ enum PuzzleSet {
                     + " street-1/fox_brushing_preserve_sign_left",
             "tutorial/glade");
 
-    private static final Path ASSETS = Path.of(System.getProperty("groundline.root"), "assets");
+    private static final Path ASSETS = Checkout.ROOT.resolve("assets");
     private static final int LARGEST = 400;
 
     final String title;

@@ -2,19 +2,16 @@ package dev.groundline.benchmarks.editor;
 
 import com.sun.management.OperatingSystemMXBean;
 import dev.groundline.art.Bitmap;
+import dev.groundline.benchmarks.Checkout;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.canvas.SceneCanvas;
-import dev.groundline.format.DocumentReader;
 import dev.groundline.pipeline.png.PngWriter;
-import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -53,10 +50,8 @@ public final class CanvasBenchmark {
     private void run(String name) throws IOException {
         switch (name) {
             case "field" -> {
-                Path file = Path.of(System.getProperty("groundline.root"), "scenes", "field.scene.json");
-                Scene field = DocumentReader.read(FilePath.of(file), Files.readAllBytes(file), Scene.class)
-                        .orThrow();
-                panAndZoom("The field", editor.open(file, field).scene(), 4, 3.4, 2.9, 2.4, 2, 1.5, 1);
+                Scene field = editor.open(Checkout.FIELD, Checkout.field()).scene();
+                panAndZoom("The field", field, 4, 3.4, 2.9, 2.4, 2, 1.5, 1);
             }
             case "crowd" -> {
                 Scene crowd = editor.open(name, EditorBenchmark.crowd(10_000)).scene();

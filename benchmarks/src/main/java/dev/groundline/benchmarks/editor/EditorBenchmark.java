@@ -1,5 +1,6 @@
 package dev.groundline.benchmarks.editor;
 
+import dev.groundline.benchmarks.Checkout;
 import dev.groundline.editor.canvas.CanvasTransform;
 import dev.groundline.editor.canvas.SceneCanvas;
 import dev.groundline.editor.document.SceneDocument;
@@ -179,7 +180,7 @@ public final class EditorBenchmark {
 
     /** Props at random, as densely as puts {@link #IN_VIEW} on the canvas. The last is in the middle, before the rest. */
     static Scene crowd(int count) {
-        Path art = Path.of(System.getProperty("groundline.root"), "assets", "props");
+        Path art = Checkout.ROOT.resolve("assets/props");
         double views = Math.sqrt((double) count / IN_VIEW);
         Size size = new Size((int) (1090 * views), (int) (815 * views));
         Random random = new Random(count);

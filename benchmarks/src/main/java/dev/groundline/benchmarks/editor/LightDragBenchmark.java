@@ -1,13 +1,12 @@
 package dev.groundline.benchmarks.editor;
 
 import com.sun.management.OperatingSystemMXBean;
+import dev.groundline.benchmarks.Checkout;
 import dev.groundline.editor.canvas.SceneCanvas;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.MoodPreset;
-import dev.groundline.format.DocumentReader;
 import dev.groundline.scene.Factor;
-import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
@@ -16,8 +15,6 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -37,15 +34,13 @@ public final class LightDragBenchmark {
     private LightDragBenchmark() {}
 
     public static void main(String[] args) throws IOException {
-        Path file = Path.of(System.getProperty("groundline.root"), "scenes", "field.scene.json");
-        Scene field = DocumentReader.read(FilePath.of(file), Files.readAllBytes(file), Scene.class)
-                .orThrow();
+        Scene field = Checkout.field();
         System.out.println("Milliseconds for one step of a drag, until all is painted, in software rendering.\n");
         System.out.println("| Lights | Canvas | Zoom | Median | 99th percentile | Processor time, all threads |");
         System.out.println("|---:|---|---:|---:|---:|---:|");
         try (TimedEditor editor = new TimedEditor(1900, 940)) {
             for (String count : args.length == 0 ? List.of("1", "8") : List.of(args)) {
-                SceneDocument document = editor.open(file, lit(field, Integer.parseInt(count)));
+                SceneDocument document = editor.open(Checkout.FIELD, lit(field, Integer.parseInt(count)));
                 drag(editor, document, 1);
                 drag(editor, document, 0.8);
             }

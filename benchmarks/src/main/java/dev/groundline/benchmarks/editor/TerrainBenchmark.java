@@ -1,5 +1,6 @@
 package dev.groundline.benchmarks.editor;
 
+import dev.groundline.benchmarks.Checkout;
 import dev.groundline.benchmarks.frame.PaintedMap;
 import dev.groundline.editor.canvas.SceneCanvas;
 import dev.groundline.editor.document.SceneDocument;
@@ -154,7 +155,7 @@ public final class TerrainBenchmark {
         List<TileLayer> layers = new ArrayList<>(scene.levels().get(0).layers());
         layers.set(0, layers.get(0).withCells(lakes));
         layers.set(2, layers.get(2).withPlace(TileLayer.Place.SORTED));
-        Path fox = Path.of(System.getProperty("groundline.root"), "scenes", "fox.character.json");
+        Path fox = Checkout.ROOT.resolve("scenes/fox.character.json");
         return scene.withTileset(tileset.withSheets(List.of(
                         tileset.sheets().get(0).withTerrains(List.of(shore)).withWalk(List.of("#")))))
                 .withLevels(List.of(Level.MAIN.withLayers(layers)))

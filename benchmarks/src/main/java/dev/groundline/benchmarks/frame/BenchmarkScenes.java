@@ -1,5 +1,6 @@
 package dev.groundline.benchmarks.frame;
 
+import dev.groundline.benchmarks.Checkout;
 import dev.groundline.format.FileSource;
 import dev.groundline.runtime.files.PlainImages;
 import dev.groundline.scene.Actor;
@@ -25,7 +26,6 @@ import dev.groundline.scene.Wander;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.world.Assets;
 import dev.groundline.world.World;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +38,7 @@ import java.util.stream.Stream;
 /** The scenes that are raced. They are painted with the demos' art, and placed from a fixed seed. */
 public final class BenchmarkScenes {
     /** Where the scenes are taken to lie, so that they can name the demos' files. */
-    public static final FilePath FILE =
-            FilePath.of(Path.of(System.getProperty("groundline.root", "."), "scenes", "race.scene.json"));
+    public static final FilePath FILE = FilePath.of(Checkout.ROOT.resolve("scenes/race.scene.json"));
 
     /** The actor that moving lights are on. */
     static final String CARRIER = "carrier";

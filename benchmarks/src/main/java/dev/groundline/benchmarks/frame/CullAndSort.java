@@ -27,12 +27,12 @@ final class CullAndSort {
 
     CullAndSort(World whole, World movers) {
         this.movers = movers;
-        Frame fox = whole.assets()
+        Frame actorPicture = whole.assets()
                 .sprites()
                 .get(Picture.of("../assets/props/stump.png").from(BenchmarkScenes.FILE))
                 .frames()
                 .get(0);
-        movers.actors().forEach(actor -> things.add(new Thing(fox)));
+        movers.actors().forEach(actor -> things.add(new Thing(actorPicture)));
         for (PlacedProp prop : whole.props()) {
             Thing thing = new Thing(prop.sprite().frames().get(0));
             Point foot = prop.toScene(prop.pivot());

@@ -1,5 +1,8 @@
 package dev.groundline.benchmarks.frame;
 
+import static dev.groundline.benchmarks.Checkout.JAVA;
+import static dev.groundline.benchmarks.Checkout.ROOT;
+
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
@@ -20,10 +23,9 @@ import java.util.concurrent.TimeUnit;
 
 /** Times whole processes that draw one frame and exit, beside a libGDX program that only clears its window. */
 public final class StartBenchmark {
-    private static final Path ROOT = Path.of(System.getProperty("groundline.root"));
+
     private static final Path WORK = ROOT.resolve("benchmarks/target/start");
-    private static final String JAVA =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private static final String GROUNDLINE = ROOT.resolve("groundline").toString();
     private static final int RUNS = 5;
 

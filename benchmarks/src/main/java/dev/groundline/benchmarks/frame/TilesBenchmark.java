@@ -1,5 +1,6 @@
 package dev.groundline.benchmarks.frame;
 
+import dev.groundline.pipeline.work.ScratchFolders;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Scene;
@@ -35,9 +36,7 @@ public final class TilesBenchmark {
             race(table, "32 px, the top one over the actors", overhead, false);
         });
         timeEdits(large);
-        for (Path file : List.of(folder.resolve("sheet-32.png"), folder.resolve("sheet-16.png"), folder)) {
-            Files.delete(file);
-        }
+        ScratchFolders.remove(folder);
     }
 
     private static void race(RaceTable table, String cells, Scene scene, boolean cached) {

@@ -5,6 +5,7 @@ import dev.groundline.benchmarks.story.GeneratedGame.Twist;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.work.ScratchFolders;
 import dev.groundline.scene.FilePath;
 import dev.groundline.solve.Solution;
 import dev.groundline.solve.StorySolver;
@@ -47,12 +48,7 @@ public final class SolveBenchmark {
                     way == null ? "" : way.least(),
                     (System.nanoTime() - start) / 1e9,
                     (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpu) / 1e9);
-            try (Stream<Path> files = Files.list(folder)) {
-                for (Path each : files.toList()) {
-                    Files.delete(each);
-                }
-            }
-            Files.delete(folder);
+            ScratchFolders.remove(folder);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.groundline.benchmarks.window;
 
+import dev.groundline.benchmarks.Checkout;
 import java.awt.AWTException;
 import java.awt.Dimension;
 import java.awt.Rectangle;
@@ -21,7 +22,7 @@ public final class LaunchBenchmark {
     private LaunchBenchmark() {}
 
     public static void main(String[] args) throws AWTException, IOException, InterruptedException {
-        Path root = Path.of(System.getProperty("groundline.root"));
+        Path root = Checkout.ROOT;
         Path settings = root.resolve("benchmarks/target/launch-settings");
         Robot robot = new Robot();
         System.out.println("| Run | Demo on screen | CPU time by then | Panels filled |\n|---|---|---|---|");
