@@ -3,6 +3,7 @@ package dev.groundline.scene;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code .game.json} file: where a story starts. */
@@ -65,7 +66,12 @@ public record GameSpec(
 
     /** What its saves are kept under, given its file. */
     public String savesId(FilePath file) {
-        return saves != null && !saves.isBlank() ? saves : title != null && !title.isBlank() ? title : file.stem();
+        return saves != null && !saves.isBlank() ? saves : givenTitle().orElse(file.stem());
+    }
+
+    /** A blank title counts as none. */
+    public Optional<String> givenTitle() {
+        return Optional.ofNullable(title).filter(text -> !text.isBlank());
     }
 
     public @Nullable InventoryItem findItem(String id) {

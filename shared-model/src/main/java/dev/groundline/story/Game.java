@@ -119,10 +119,8 @@ public final class Game {
 
     /** The game file's title, else the open scene's name. */
     public String title() {
-        String title = spec().title();
-        return title != null && !title.isBlank()
-                ? translate(title)
-                : world().scene().title(world().file());
+        String title = spec().givenTitle().orElse(null);
+        return title != null ? translate(title) : world().scene().title(world().file());
     }
 
     /** The words and the font of the language that is being played. It is a new object after each change. */

@@ -138,7 +138,7 @@ final class AssetCollector {
         }
         String name = ownCode ? nameOf(start, kind) : GameJar.START;
         // The file's name is about to be lost.
-        GameSpec shipped = game.title() == null && !ownCode ? game.withSaves(game.savesId(start)) : game;
+        GameSpec shipped = game.givenTitle().isEmpty() && !ownCode ? game.withSaves(game.savesId(start)) : game;
         add(name, References.rename(plain(shipped, start), Namespace.THINGS, neutralIds), start);
         return name;
     }

@@ -72,7 +72,7 @@ final class StoryFiles {
     }
 
     String title() {
-        return Objects.requireNonNullElse(game.title(), read(first).title(first));
+        return game.givenTitle().orElseGet(() -> read(first).title(first));
     }
 
     Size view() {

@@ -349,6 +349,13 @@ class ExportLeaksTest {
     }
 
     @Test
+    void aGameWithABlankTitleKeepsItsSavesUnderItsFilesName() throws IOException {
+        write("tale.game.json", "{'version': 1, 'scene': 'glade.scene.json', 'title': ' '}");
+
+        assertThat(Scenes.open(export(false)).id()).isEqualTo("tale");
+    }
+
+    @Test
     void renamesKeepSavesAndGiveNoNameAway() throws IOException {
         String scene =
                 "{'version': 1, 'props': [{'id': '%s', 'image': 'tree.png'}], 'hotspots': [{'id': 'a', 'on': 'start',"

@@ -209,6 +209,13 @@ class WebSiteTest {
     }
 
     @Test
+    void aBlankTitleCountsAsNone() throws IOException {
+        Files.writeString(start, "{\"version\": 1, \"scene\": \"yard.scene.json\", \"title\": \" \"}");
+
+        assertThat(export(WEB).page()).startsWithIgnoringCase("<title>yard</title>");
+    }
+
+    @Test
     void theFontIsCutToTheGamesLetters() throws IOException {
         byte[] file = export(WEB).files().get("built-in.ttf");
 
