@@ -299,6 +299,7 @@ public final class ScenePlayer implements Disposable {
     @Override
     public void dispose() {
         shell.autosave();
+        shell.detach();
         game.removeListener(sounds);
         game.removeListener(sceneListener);
         if (preloader instanceof Disposable threads) {

@@ -34,9 +34,6 @@ final class GameMenus {
     /** The one that shows is last. */
     private final List<MenuPage> pages = new ArrayList<>();
 
-    /** The story is held behind the title, and after it until the chosen game has loaded. */
-    private boolean holding;
-
     @Nullable
     Runnable quit;
 
@@ -68,16 +65,7 @@ final class GameMenus {
         return page != null && page.kind == PageKind.PANEL && pages.remove(page);
     }
 
-    /** Lets the story run, unless the title shows. Before a load has ended, that would start the title's own scene. */
-    void releaseHold() {
-        if (holding && root() != PageKind.TITLE) {
-            holding = false;
-            game.hold(false);
-        }
-    }
-
     void showTitle() {
-        holding = true;
         game.hold(true);
         pages.clear();
         SaveSlot latest = saves.latest();
@@ -165,10 +153,8 @@ final class GameMenus {
             notice.accept(ShellWord.NOT_LOADED);
             return false;
         }
+        game.hold(false);
         pages.clear();
-        if (!game.isLoading()) {
-            releaseHold();
-        }
         return true;
     }
 

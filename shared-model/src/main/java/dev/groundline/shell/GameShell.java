@@ -62,6 +62,7 @@ public final class GameShell {
     private final PlayerSettings settings = new PlayerSettings();
     private final SaveKeeper saves;
     private final ShellInput input;
+    private final GameListener sceneListener;
     private final Set<InputDevice> hinted = EnumSet.of(InputDevice.MOUSE, InputDevice.TOUCH);
     private List<Reply> offered = List.of();
     private List<String> playersLanguages = List.of();
@@ -82,7 +83,7 @@ public final class GameShell {
         menus = new GameMenus(game, settings, saves, screen::notice);
         pointer = new ShellPointer(this);
         input = new ShellInput(this);
-        game.addListener(new GameListener() {
+        sceneListener = new GameListener() {
             @Override
             public void sceneOpened(World world) {
                 focus.clear();
@@ -90,7 +91,13 @@ public final class GameShell {
                 saves.sceneOpened();
                 changed();
             }
-        });
+        };
+        game.addListener(sceneListener);
+    }
+
+    /** Stops following its game, which may go on under another shell. */
+    public void detach() {
+        game.removeListener(sceneListener);
     }
 
     /**
@@ -179,7 +186,6 @@ public final class GameShell {
     /** Advances by 1/60 s. */
     public void tick() {
         if (!isPaused()) {
-            menus.releaseHold();
             input.steer();
             game.tick();
         }

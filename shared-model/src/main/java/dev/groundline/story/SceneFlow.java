@@ -64,7 +64,7 @@ final class SceneFlow {
     }
 
     void start() {
-        if (!started && !held) {
+        if (!started && !held && loading == null) {
             started = true;
             game.listeners.sceneOpened(session.world);
             if (played == 0) {
