@@ -105,7 +105,9 @@ public final class RandomDocuments {
                         : several(key.minItems(), () -> value(type.item(), key));
             case MAP -> {
                 Map<String, Object> entries = new LinkedHashMap<>();
-                several(0, () -> pick(List.of("#", "🌲", "\"", "/", "~")))
+                // The names in "imported" are relative paths.
+                String slash = key.name().equals("imported") ? "maps/a.tmx" : "/";
+                several(0, () -> pick(List.of("#", "🌲", "\"", slash, "~")))
                         .forEach(name -> entries.put(name, value(type.item(), key)));
                 yield entries;
             }
