@@ -60,7 +60,7 @@ public final class EditorLauncher {
                 Thread.setDefaultUncaughtExceptionHandler(new ErrorReporter(editor.workspace()));
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> exit(editor)));
                 if (file != null && loading != null) {
-                    editor.workspace().jobs().launching();
+                    editor.workspace().jobs().reserveFirstFrames();
                     open(editor.files().opening(), file, loading);
                 }
                 editor.show();

@@ -74,7 +74,7 @@ public final class LiveChecks implements AutoCloseable {
         stale = true;
         if (!busy) {
             busy = true;
-            workspace.jobs().afterLaunch(() -> executor.runAfter(DELAY_MILLIS, () -> executor.back(this::start)));
+            workspace.jobs().afterFirstFrames(() -> executor.runAfter(DELAY_MILLIS, () -> executor.back(this::start)));
         }
     }
 

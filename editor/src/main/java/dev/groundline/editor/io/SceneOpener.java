@@ -103,6 +103,7 @@ public final class SceneOpener {
         if (!loaded.digest().isEmpty()) {
             recent.add(document.file());
         }
+        workspace.jobs().reserveFirstFrames();
         workspace.add(document);
         return document;
     }

@@ -125,9 +125,9 @@ public final class MainWindow {
         stage.show();
         if (workspace.active().isPresent()) {
             viewport.requestFocus();
-            workspace.jobs().afterLaunch(docks::fill);
+            workspace.jobs().afterFirstFrames(docks::fill);
         }
-        workspace.jobs().afterLaunch(fillMenus);
+        workspace.jobs().afterFirstFrames(fillMenus);
     }
 
     private void showPage(@Nullable SceneDocument document) {

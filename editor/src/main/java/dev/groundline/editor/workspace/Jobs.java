@@ -27,7 +27,7 @@ public final class Jobs {
 
     private final Dialogs dialogs;
 
-    /** What waits for the first frames, while the editor is launched. */
+    /** What waits while a scene's first frames are drawn. */
     private @Nullable List<Runnable> deferred;
 
     Jobs(Dialogs dialogs) {
@@ -77,7 +77,7 @@ public final class Jobs {
 
     /** Where the work throws, {@code failed} runs in place of {@code then}, and the fault is reported as any other. */
     public <T> void quietly(Supplier<T> work, Consumer<T> then, Runnable failed) {
-        afterLaunch(() -> threads.execute(() -> {
+        afterFirstFrames(() -> threads.execute(() -> {
             try {
                 T result = work.get();
                 LongWork.runLater(() -> then.accept(result));
@@ -88,8 +88,11 @@ public final class Jobs {
         }));
     }
 
-    /** Keeps the next few frames for the scene that the editor is launched with, which is then on screen sooner. */
-    public void launching() {
+    /** Keeps the next few frames for a scene that is being opened, which is then on screen sooner. */
+    public void reserveFirstFrames() {
+        if (deferred != null) {
+            return;
+        }
         List<Runnable> waiting = new ArrayList<>();
         deferred = waiting;
         new AnimationTimer() {
@@ -110,8 +113,8 @@ public final class Jobs {
         }.start();
     }
 
-    /** Runs an action now, or else after the frames of {@link #launching}. */
-    public void afterLaunch(Runnable action) {
+    /** Runs an action now, or else after the frames of {@link #reserveFirstFrames}. */
+    public void afterFirstFrames(Runnable action) {
         if (deferred == null) {
             action.run();
         } else {
