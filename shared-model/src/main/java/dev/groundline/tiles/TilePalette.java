@@ -57,6 +57,11 @@ public final class TilePalette {
         return grid;
     }
 
+    /** Whether another is of the same tileset, file and grid. */
+    public boolean hasKeysOf(TilePalette other) {
+        return tileset.equals(other.tileset) && file.equals(other.file) && grid.equals(other.grid);
+    }
+
     /** The tile that a letter names, or null for a space. One that the tileset lacks is pink, and blocks. */
     public @Nullable Tile tile(int codePoint) {
         Tile tile = letters.get(codePoint);

@@ -2,7 +2,6 @@ package dev.groundline.world;
 
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
-import dev.groundline.scene.Appearance;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.TileLayer;
@@ -15,7 +14,9 @@ import dev.groundline.tiles.Tile;
 import dev.groundline.tiles.TileMap;
 import dev.groundline.tiles.TilePalette;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,10 @@ public final class TileLevels {
     private final List<List<SortedTiles>> sorted = new ArrayList<>();
 
     private TilePalette palette;
-    private List<Appearance> looks = List.of();
+
+    /** What each map was made from. */
+    private List<Level> sources = List.of();
+
     private long revision;
 
     TileLevels(WorldContext context) {
@@ -63,7 +67,7 @@ public final class TileLevels {
                 -frameContext.cameraX(),
                 -frameContext.cameraY(),
                 context.scene.extent());
-        painter.draw(list, maps.get(level), place, looks.get(level), filter);
+        painter.draw(list, maps.get(level), place, sources.get(level).look(), filter);
     }
 
     /** It changes whenever a level's tiles do. */
@@ -71,26 +75,45 @@ public final class TileLevels {
         return revision;
     }
 
-    /** Follows the scene. With {@code afresh}, the tileset is loaded again. */
+    /** Drops the tiles' art, so that the next update afresh loads it again. */
+    void forgetArt() {
+        palette = paletteOf(Tileset.DEFAULT, context.file);
+        sources = List.of();
+    }
+
+    /** Follows the scene. Only with {@code afresh} may its levels, its tileset or its grid be other than before. */
     void update(boolean afresh) {
-        if (afresh) {
-            loadPalette();
-        }
         List<Level> levels = context.scene.allLevels();
+        if (afresh) {
+            followTileset();
+            restack(levels);
+        }
         for (int level = 0; level < levels.size(); level++) {
-            if (level == maps.size()) {
-                maps.add(new TileMap(palette));
-                sorted.add(new ArrayList<>());
-            }
             Level source = levels.get(level);
             TileMap map = maps.get(level).revisedTo(source.tiles(), source.layers());
             TileMap earlier = maps.set(level, map);
-            boolean sameLook = !afresh && source.look().equals(looks.get(level));
+            boolean sameLook =
+                    !afresh && source.look().equals(sources.get(level).look());
             if (!sameLook || !map.equals(earlier)) {
                 stand(level, sameLook ? earlier.layers() : List.of());
             }
         }
-        looks = levels.stream().map(Level::look).toList();
+        sources = levels;
+    }
+
+    /** Each level starts from the map that it had, since reading a million cells again is slow. */
+    private void restack(List<Level> levels) {
+        Map<String, TileMap> earlier = new HashMap<>();
+        for (int level = 0; level < sources.size(); level++) {
+            earlier.put(sources.get(level).id(), maps.get(level));
+        }
+        sorted.forEach(level -> level.forEach(SortedTiles::clear));
+        sorted.clear();
+        maps.clear();
+        for (Level level : levels) {
+            maps.add(earlier.getOrDefault(level.id(), new TileMap(palette)));
+            sorted.add(new ArrayList<>());
+        }
     }
 
     /** {@code earlier} are the layers whose tiles stand there now, where those may be kept. */
@@ -112,16 +135,17 @@ public final class TileLevels {
         }
     }
 
-    private void loadPalette() {
-        sorted.forEach(level -> level.forEach(SortedTiles::clear));
-        sorted.clear();
-        maps.clear();
+    private void followTileset() {
         TilesetSource source = context.scene.tileset();
         FilePath file =
                 source instanceof TilesetSource.Shared shared ? shared.file().from(context.file) : context.file;
         Tileset tileset =
                 source instanceof Tileset own ? own : source == null ? null : context.read(file, Tileset.class);
-        palette = paletteOf(Objects.requireNonNullElse(tileset, Tileset.DEFAULT), file);
+        TilePalette next = paletteOf(Objects.requireNonNullElse(tileset, Tileset.DEFAULT), file);
+        if (!next.hasKeysOf(palette)) {
+            palette = next;
+            sources = List.of();
+        }
     }
 
     private TilePalette paletteOf(Tileset tileset, FilePath file) {

@@ -158,6 +158,7 @@ public final class World {
 
     /** Loads again all that the scene refers to. Call it once the assets have forgotten the files that changed. */
     public void reloadAssets() {
+        tiles.forgetArt();
         adopt(context.scene, true);
     }
 

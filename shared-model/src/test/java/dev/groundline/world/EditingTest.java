@@ -7,12 +7,14 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.WalkArea;
+import dev.groundline.tiles.TileMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -64,6 +66,21 @@ class EditingTest {
     }
 
     @Test
+    void aNewLevelKeepsTheTilesOfTheOthers() {
+        World world = studio.world(
+                "'tileset': {'size': [40, 40], 'kinds': {'T': {'image': '40x70.png'}}}, 'levels': [{'id': 'a', 'tiles': ['T']}]");
+        TileMap before = world.tiles().map(0);
+        Level ground = world.scene().levels().get(0);
+
+        world.update(world.scene().withLevels(List.of(Level.DEFAULT.withId("cellar"), ground)));
+        assertThat(world.tiles().map(1)).isSameAs(before);
+        assertThat(world.tiles().at(0, 5, 5)).isNull();
+
+        world.reloadAssets();
+        assertThat(world.tiles().at(1, 5, 5)).isNotNull().isNotSameAs(before.at(0, 0));
+    }
+
+    @Test
     void aSpawnedActorLastsThroughEditsAndIsNeverThePlayer() {
         World world = studio.world(Scene.DEFAULT);
         world.spawn(Actor.of("stand-in", "hero.character.json", new Point(50, 50)));
@@ -79,7 +96,7 @@ class EditingTest {
         Point place = new Point(20 + random.nextInt(300), 20 + 10 * random.nextInt(30));
         int index = props.isEmpty() ? 0 : random.nextInt(props.size());
         List<Point> square = new Bounds(0, 0, 30, 30).corners();
-        switch (props.isEmpty() ? 0 : random.nextInt(10)) {
+        switch (props.isEmpty() ? 0 : random.nextInt(12)) {
             case 0, 1, 2 ->
                 props.add(index, Prop.of(id, "30x30.png", place).withFootprint(random.nextBoolean() ? square : null));
             case 3 -> props.remove(index);
@@ -96,6 +113,12 @@ class EditingTest {
                         .toList();
                 return scene.withLevels(List.of(
                         scene.levels().get(0).withTiles(rows), scene.levels().get(1)));
+            }
+            case 9 -> {
+                return scene.withSize(new Size(400 + random.nextInt(200), 400));
+            }
+            case 10 -> {
+                return scene.withTileOrigin(random.nextBoolean() ? null : new Point(random.nextInt(20), 0));
             }
             default -> {
                 return scene.withWalk(List.of(WalkArea.DEFAULT
