@@ -7,6 +7,7 @@ import dev.groundline.format.Parsed;
 import dev.groundline.format.Pointers;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
@@ -72,12 +73,22 @@ record Salvage(Document content, List<String> changes) {
         Document rest = content;
         // From the end, so that the indexes of the others hold.
         for (int i = pointers.size() - 1; i >= 0; i--) {
-            String pointer = pointers.get(i);
-            if (!pointer.isEmpty() && Pointers.get(rest, pointer) != null) {
-                rest = Pointers.with(rest, pointer, null);
-            }
+            rest = without(pointers.get(i), rest);
         }
         return rest;
+    }
+
+    private static Document without(String pointer, Document content) {
+        if (!pointer.isEmpty() && Pointers.get(content, pointer) != null) {
+            return Pointers.with(content, pointer, null);
+        }
+        // No pointer leads into a condition.
+        for (String holder = pointer; !holder.isEmpty(); holder = holderOf(holder)) {
+            if (Pointers.get(content, holder) instanceof Condition condition) {
+                return Pointers.with(content, holder, UnreadTerms.dropFrom(condition));
+            }
+        }
+        return content;
     }
 
     /** Whether a wrong value is such as a plane's {@code type}, without which nothing of its object was read. */

@@ -146,6 +146,10 @@ class RepairTest extends FilesTest {
                 "'planes': [<{'id': 'p', 'type': 'mist'}>]",
                 "'actors': [{'id': 'a', 'character': 'a.character.json', 'at': [1, 1], 'patrol': [<1, 2>]}]",
                 "'hotspots': [{'id': 'h', 'on': 'start', 'do': [<7, {'shout': 1}, >{'say': 'Hi'}]}]",
+                "'props': [{'id': 'p', 'image': 'a.png', 'when': ['open', <{'has': 7, 'x': 1}, >'lit']}]",
+                "'props': [{'id': 'p', 'image': 'a.png', 'when': [{'any': [<{'counter': 'n'}, >'open', 'lit']}]}]",
+                "'props': [{'id': 'p', 'image': 'a.png', 'when': [<{'not': {'has': 7}}, >'open']}]",
+                "'props': [{'id': 'p', 'image': 'a.png'<, 'when': [{'any': [{'has': 7}]}]>}]",
                 "'tileset': {'size': [8, 8], 'kinds': {<'#': 7, >'.': {'walk': true}}}",
                 "'name': 'Yard'<, 'ambient': 'sounds\\rain.wav'>"
             })
