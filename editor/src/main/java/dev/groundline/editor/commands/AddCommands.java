@@ -183,7 +183,7 @@ public final class AddCommands {
                     "Add Level " + Words.capital(side),
                     MaterialDesignL.LAYERS_PLUS,
                     document -> {
-                        new LevelsModel(workspace.status(), workspace.dialogs(), document).add(above);
+                        new LevelsModel(workspace, document).add(above);
                         workspace.panelRequests().send("levels");
                     });
         }

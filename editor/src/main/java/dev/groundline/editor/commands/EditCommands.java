@@ -17,17 +17,14 @@ import dev.groundline.editor.document.edit.ItemDeletion;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.PlaneMoves;
 import dev.groundline.editor.eventloop.LongWork;
-import dev.groundline.editor.project.Dependants;
+import dev.groundline.editor.project.ItemRemoval;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.MenuName;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Axes;
-import dev.groundline.scene.Effect;
-import dev.groundline.scene.Entry;
 import dev.groundline.scene.Identified;
-import dev.groundline.scene.Level;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
@@ -36,14 +33,12 @@ import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.writing.DocumentWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.Clipboard;
@@ -216,27 +211,7 @@ public final class EditCommands {
             workspace.status().say("That is locked. Unlock it first.");
             return;
         }
-        if (doomed.items(document.scene(), Level.class).size()
-                == document.scene().allLevels().size()) {
-            workspace.status().say("A scene needs one level at least.");
-            return;
-        }
-        if (mayRemoveEntries(document, doomed)) {
-            document.applyTo(doomed, verb, scene -> ItemDeletion.delete(scene, doomed.refs(), document::resolved));
-            document.select();
-        }
-    }
-
-    /** Asks first where another scene's exit would lead nowhere. */
-    private boolean mayRemoveEntries(SceneDocument document, Selection doomed) {
-        Set<String> entries = doomed.items(document.scene(), Entry.class).stream()
-                .map(Entry::id)
-                .collect(Collectors.toSet());
-        Dependants exits = new Dependants(entries, List.of(), (file, scene) -> scene.effects(Effect.GoTo.class).stream()
-                .anyMatch(exit -> entries.contains(exit.entry())
-                        && exit.scene().from(file).equals(document.file())));
-        return entries.isEmpty()
-                || exits.allowRemoving(doomed.describe(), workspace.project().around(document), workspace.dialogs());
+        new ItemRemoval(workspace, document).remove(doomed, verb);
     }
 
     /** Takes what a marquee round the whole scene would: the props and actors that can be picked on this level. */

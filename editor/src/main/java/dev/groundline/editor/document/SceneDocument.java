@@ -2,6 +2,7 @@ package dev.groundline.editor.document;
 
 import dev.groundline.art.ImageSource;
 import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.format.Problem;
@@ -223,6 +224,10 @@ public final class SceneDocument {
             Selection before = history.current().selectedBefore();
             goTo(history.position() - 1);
             selectWithinScene(before);
+            // A level is selected by being looked at, and what was undone lies on it.
+            selection().single().filter(ref -> ref.kind() == ItemKind.LEVEL).ifPresent(level -> viewState
+                    .levelProperty()
+                    .set(level.id()));
         }
     }
 

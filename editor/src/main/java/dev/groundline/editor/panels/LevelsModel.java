@@ -1,13 +1,12 @@
 package dev.groundline.editor.panels;
 
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.document.edit.ItemDeletion;
+import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.LevelEdits;
-import dev.groundline.editor.workspace.Dialogs;
-import dev.groundline.editor.workspace.Status;
-import dev.groundline.format.Words;
+import dev.groundline.editor.project.ItemRemoval;
+import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.references.FreeNames;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Limits;
@@ -16,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What can be done to the levels of a scene. New ones go next to the level that is looked at. */
-public record LevelsModel(Status status, Dialogs dialogs, SceneDocument document) {
+public record LevelsModel(Workspace workspace, SceneDocument document) {
     /** One level, as it is shown. */
     record LevelRow(Level level, int index, boolean viewed, boolean home) {}
 
@@ -45,7 +44,7 @@ public record LevelsModel(Status status, Dialogs dialogs, SceneDocument document
 
     public void add(boolean above) {
         if (document.scene().levels().size() >= Limits.LEVELS) {
-            status.say("A scene can have at most " + Limits.LEVELS + " levels.");
+            workspace.status().say("A scene can have at most " + Limits.LEVELS + " levels.");
             return;
         }
         List<String> taken =
@@ -62,17 +61,10 @@ public record LevelsModel(Status status, Dialogs dialogs, SceneDocument document
         }
     }
 
-    /** Removes the level that is looked at, asking first where things would go with it. */
+    /** Removes the level that is looked at. */
     void remove() {
-        String id = document.viewState().levelProperty().get();
-        List<ItemRef> level = List.of(new ItemRef(ItemKind.LEVEL, id));
-        int things = ItemDeletion.withDependents(document.scene(), level, document::resolved)
-                        .size()
-                - 1;
-        String question = "Remove the level " + Words.quote(id) + "?";
-        String detail = "This also removes the " + Words.count(things, "item") + " on it. Undo brings all back.";
-        if (things == 0 || dialogs.ask(question, detail, "Remove").isPresent()) {
-            document.apply("Remove level " + id, scene -> ItemDeletion.delete(scene, level, document::resolved));
-        }
+        ItemRef level =
+                new ItemRef(ItemKind.LEVEL, document.viewState().levelProperty().get());
+        new ItemRemoval(workspace, document).remove(Selection.of(level), "Remove level");
     }
 }

@@ -78,10 +78,7 @@ public final class LevelsPanel {
     }
 
     private void onModel(Consumer<LevelsModel> action) {
-        workspace
-                .active()
-                .ifPresent(
-                        document -> action.accept(new LevelsModel(workspace.status(), workspace.dialogs(), document)));
+        workspace.active().ifPresent(document -> action.accept(new LevelsModel(workspace, document)));
     }
 
     private void draw(LevelsModel model) {
