@@ -68,7 +68,12 @@ public final class Validator {
 
     /** Checks a scene as if it were saved in a located file. It remembers nothing but what the assets do. */
     public List<Problem> check(FilePath file, Scene scene) {
-        return new Validator(project.assets()).check(DocumentWriter.asSaved(file, scene), true);
+        return checkAmong(List.of(), file, scene);
+    }
+
+    /** The same, with some located game files that the assets can read but no folder lists, since they are not saved. */
+    public List<Problem> checkAmong(List<FilePath> games, FilePath file, Scene scene) {
+        return new Validator(project.assets(), games).check(DocumentWriter.asSaved(file, scene), true);
     }
 
     private List<Problem> check(CheckRequest request) {

@@ -43,16 +43,16 @@ public final class LiveChecks implements AutoCloseable {
     /** The {@link SceneDocument#bulk} at which a scene's checks ran out of memory. Trying again would starve a save. */
     private final Map<SceneDocument, Integer> tooLarge = new WeakHashMap<>();
 
-    /** Finds the problems of a scene, as if it were saved in a located file. */
+    /** Finds the problems of a scene, as if it and some game files were saved. All paths are located. */
     interface SceneCheck {
-        List<Problem> check(Assets assets, FilePath file, Scene scene);
+        List<Problem> check(Assets assets, List<FilePath> games, FilePath file, Scene scene);
     }
 
     /** What the user was last told of. A notice that was dismissed comes back only when this changes. */
     private record Trouble(long missing, Optional<FilePath> damaged) {}
 
     public LiveChecks(Workspace workspace) {
-        this(workspace, (assets, file, scene) -> new Validator(assets).check(file, scene));
+        this(workspace, (assets, games, file, scene) -> new Validator(assets).checkAmong(games, file, scene));
     }
 
     LiveChecks(Workspace workspace, SceneCheck checks) {
@@ -87,10 +87,13 @@ public final class LiveChecks implements AutoCloseable {
             return;
         }
         Scene scene = document.committed().scene();
-        Assets assets = assetsOf(document, scene);
+        List<FilePath> games = unsavedGames();
+        Assets assets = games.isEmpty()
+                ? assetsOf(document, scene)
+                : workspace.project().assetsAround(document);
         executor.run(() -> {
             try {
-                List<Problem> problems = checks.check(assets, document.file(), scene);
+                List<Problem> problems = checks.check(assets, games, document.file(), scene);
                 Optional<FilePath> damaged = problems.stream()
                         .filter(problem -> problem.isError() && !problem.file().equals(document.file()))
                         .map(Problem::file)
@@ -104,6 +107,13 @@ public final class LiveChecks implements AutoCloseable {
                 executor.back(this::finish);
             }
         });
+    }
+
+    private List<FilePath> unsavedGames() {
+        return workspace.documents().stream()
+                .flatMap(tab -> tab.linkedFiles().unsaved().keySet().stream())
+                .filter(FileKind.GAME::names)
+                .toList();
     }
 
     /** An exit is checked against the scene in the other tab, which may never have been saved. */

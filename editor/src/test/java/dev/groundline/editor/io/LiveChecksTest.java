@@ -36,7 +36,7 @@ class LiveChecksTest extends WorkspaceTest {
         picture("bush.png", 4, 4, 0xff40a040);
         fx(() -> {
             workspace = new Workspace(new Settings(settings), dialogs);
-            checks = new LiveChecks(workspace, (assets, file, scene) -> {
+            checks = new LiveChecks(workspace, (assets, games, file, scene) -> {
                 checked.add(scene.props().size());
                 if (isMemoryShort) {
                     throw new OutOfMemoryError();

@@ -11,6 +11,7 @@ import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.panels.PanelTest;
 import dev.groundline.editor.project.TrialGame;
+import dev.groundline.format.Problem;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Condition;
@@ -22,6 +23,7 @@ import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.MenuSpec;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Reply;
 import dev.groundline.scene.Scene;
@@ -67,6 +69,25 @@ class StoryEditingTest extends PanelTest {
                         .items()))
                 .extracting(InventoryItem::id)
                 .containsExactly("left");
+    }
+
+    @Test
+    void theChecksKnowAGameFileThatIsNotSavedYet() {
+        Scene scene = twoProps();
+        Prop lost = Prop.of("lost", "lost.png", new Point(50, 50));
+        open(scene.withProps(List.of(scene.props().get(0), lost)));
+        select(ItemKind.PROP, "left");
+
+        fx(() -> {
+            workspace.commands().run("add.item");
+            document().problemsProperty().set(List.of());
+        });
+
+        await(() -> !document().problemsProperty().get().isEmpty());
+        assertThat(fx(() -> document().problemsProperty().get()))
+                .extracting(Problem::code)
+                .contains("missing-file")
+                .doesNotContain("unlisted-item");
     }
 
     @Test
