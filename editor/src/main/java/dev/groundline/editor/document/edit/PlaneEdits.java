@@ -1,6 +1,7 @@
 package dev.groundline.editor.document.edit;
 
 import dev.groundline.format.Words;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
@@ -12,6 +13,7 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.WalkArea;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,12 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Restacks planes, and adds ones that look right at once and suit those already there. */
 public final class PlaneEdits {
+    private static final Ridge MEADOW = new Ridge("meadow", 0xff7ab05a, 0.78, 0.025, 0.8, 1);
+
     /** Hills from the farthest to the nearest: they grow greener, lower, broader and faster. */
     private static final List<Ridge> RIDGES = List.of(
             new Ridge("mountains", 0xff9fb0d8, 0.47, 0.13, 0.3, 0.1),
             new Ridge("far-hills", 0xff779fb8, 0.58, 0.085, 0.4, 0.25),
             new Ridge("near-hills", 0xff5f9a7e, 0.68, 0.06, 0.55, 0.5),
-            new Ridge("meadow", 0xff7ab05a, 0.78, 0.025, 0.8, 1),
+            MEADOW,
             new Ridge("foreground", 0xff3c6e42, 0.95, 0.035, 0.5, 1.3));
 
     /** It is palest halfway down, where the farthest hills meet it. */
@@ -84,7 +88,7 @@ public final class PlaneEdits {
                 scene, Plane.of(Edits.freshId(scene, Words.word(kind)), weather).withFront(true));
     }
 
-    /** A sky, four ranges of hills and falling leaves. Where the camera cannot travel, the far hills drift. */
+    /** A sky, four ranges of hills, falling leaves and ground. Where the camera cannot travel, the far hills drift. */
     public static Scene landscape(Scene scene) {
         Scene result = sky(scene);
         for (int i = 1; i < RIDGES.size(); i++) {
@@ -99,7 +103,26 @@ public final class PlaneEdits {
                                             Pixels.round(-40 * plane.parallax().x()), 0)))
                     .toList());
         }
-        return weather(result, Weather.Kind.LEAVES);
+        return weather(isBare(scene) ? withMeadowGround(result) : result, Weather.Kind.LEAVES);
+    }
+
+    /** Whether nothing yet says where the ground is, and nobody stands on it. */
+    private static boolean isBare(Scene scene) {
+        return scene.planes().isEmpty()
+                && scene.walk().isEmpty()
+                && scene.actors().isEmpty()
+                && scene.entries().isEmpty()
+                && scene.tileset() == null;
+    }
+
+    /** With no walk area, the sky would be ground too. */
+    private static Scene withMeadowGround(Scene scene) {
+        double top = Pixels.round(
+                (MEADOW.height() + MEADOW.amplitude()) * scene.view().height());
+        Bounds meadow =
+                new Bounds(0, top, scene.extent().width(), scene.extent().height());
+        return Edits.add(
+                scene, WalkArea.DEFAULT.withId(Edits.freshId(scene, "ground")).withPoints(meadow.corners()));
     }
 
     /** A plane with the format's own defaults, in front of the other back planes. */

@@ -9,6 +9,7 @@ import dev.groundline.format.DocumentReader;
 import dev.groundline.format.Documents;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -16,6 +17,7 @@ import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
@@ -69,6 +71,16 @@ class PanelEditsTest {
         assertThat(back).extracting(plane -> plane.parallax().x()).hasSize(6).isSorted();
         assertThat(back.get(5).id()).isEqualTo("lawn");
         assertThat(back).filteredOn(plane -> plane.drift().x() != 0).hasSize(3);
+    }
+
+    @Test
+    void aLandscapeInAnEmptySceneHasGroundOnItsMeadowAlone() {
+        Scene scene = PlaneEdits.landscape(Scene.DEFAULT.withView(new Size(800, 600)));
+
+        assertThat(scene.walk())
+                .extracting(area -> Bounds.of(area.points()))
+                .containsExactly(new Bounds(0, 483, 800, 600));
+        assertThat(PlaneEdits.landscape(scene).walk()).isEqualTo(scene.walk());
     }
 
     @Test
