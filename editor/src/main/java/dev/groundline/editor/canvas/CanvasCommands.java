@@ -47,8 +47,7 @@ final class CanvasCommands {
     private void addTools() {
         ToolState tools = workspace.tools();
         for (ToolChoice choice : ToolChoice.ALL) {
-            Command command = new Command(choice.commandId(), choice.label(), () -> tools.active()
-                            .set(choice.id()))
+            Command command = new Command(choice.commandId(), choice.label(), () -> take(choice))
                     .withIcon(choice.icon())
                     .checkedWhen(tools.active().isEqualTo(choice.id()));
             if (choice.family() == ToolChoice.Family.TILES) {
@@ -71,6 +70,14 @@ final class CanvasCommands {
         });
         suggest("tool.suggestBaseline", "Suggest Baseline", "Shift+D", BaseSuggestions::baselines);
         suggest("tool.suggestFootprint", "Suggest Footprint", "Shift+F", BaseSuggestions::footprints);
+    }
+
+    /** The tool may be in hand already, with its panel gone since another scene came to the front. */
+    private void take(ToolChoice choice) {
+        workspace.tools().active().set(choice.id());
+        if (choice.family() == ToolChoice.Family.TILES) {
+            workspace.panelRequests().send("tiles");
+        }
     }
 
     private void suggest(String id, String label, String keys, Consumer<ToolContext> action) {

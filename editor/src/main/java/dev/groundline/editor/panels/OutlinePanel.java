@@ -69,6 +69,10 @@ public final class OutlinePanel {
         ListViews.searchedBy(list, search);
         search.textProperty().addListener((property, was, typed) -> model.search(typed));
         search.setOnAction(event -> select(model.everything()));
+        scenes.activeProperty().subscribe((before, now) -> {
+            list.scrollTo(0);
+            followed = Selection.NONE;
+        });
         new CoalescedRefresh(root, this::draw)
                 .on(
                         scenes.activeProperty(),

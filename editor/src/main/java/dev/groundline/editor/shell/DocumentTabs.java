@@ -7,8 +7,10 @@ import dev.groundline.editor.controls.Tooltips;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.io.SceneCloser;
 import dev.groundline.editor.workspace.OpenScenes;
+import dev.groundline.scene.FilePath;
 import java.util.HashMap;
 import java.util.Map;
+import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -47,8 +49,18 @@ final class DocumentTabs {
         return row;
     }
 
+    /** Scenes of one name are told apart by their folders. */
+    private String titleOf(SceneDocument document) {
+        FilePath file = document.file();
+        long namesakes = scenes.documents().stream()
+                .filter(open -> open.file().stem().equals(file.stem()))
+                .count();
+        return namesakes > 1 ? new FilePath(".").from(file).fileName() + "/" + file.stem() : file.stem();
+    }
+
     private Node tabOf(SceneDocument document) {
-        Label name = new Label(document.file().stem());
+        Label name = new Label();
+        name.textProperty().bind(Bindings.createStringBinding(() -> titleOf(document), scenes.documents()));
         Tooltips.add(name, document.file().value());
         FontIcon mark = new FontIcon();
         Button close = new Button(null, mark);

@@ -39,6 +39,18 @@ class CalmWindowTest extends PanelTest {
         assertThat(texts(".dock-tab")).contains("Levels").doesNotContain("Tiles");
         assertThat(shown("#tool-footprint", "#tool-cutOut", "#view-sweep", "#key-deadZone"))
                 .containsExactly("#tool-footprint", "#view-sweep");
+
+        run("tool.brush");
+        assertThat(texts(".dock-tab")).contains("Tiles");
+    }
+
+    @Test
+    void scenesOfOneNameAreToldApartByTheirFolders() {
+        open(write("old/yard.scene.json", Scene.DEFAULT));
+        assertThat(texts(".scene-tab > .label")).containsExactly("yard");
+
+        open(write("new/yard.scene.json", Scene.DEFAULT));
+        assertThat(texts(".scene-tab > .label")).containsExactly("old/yard", "new/yard");
     }
 
     @Test

@@ -29,7 +29,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** Picks the field for a type of value. */
 final class FieldFactory {
     /** More choices than the eight directions do not fit in a row. */
-    private static final int MOST_SEGMENTS = 8;
+    /** Joined buttons with more letters than this in all are cut short in the inspector. */
+    private static final int MOST_SEGMENT_LETTERS = 22;
 
     private FieldFactory() {}
 
@@ -67,7 +68,7 @@ final class FieldFactory {
             return new PropertiesField(binding.as(JsonText.class));
         } else if (type.equals(List.class)) {
             return list(binding, spec);
-        } else if (type.isEnum() && type.getEnumConstants().length > MOST_SEGMENTS) {
+        } else if (type.isEnum() && !fitsSegments(type)) {
             return dropDown(binding, FormLayouts.choices(type));
         } else if (type.isEnum()) {
             SegmentedButtons<Object> words =
@@ -112,6 +113,13 @@ final class FieldFactory {
                 state -> binding.set(state.orElse(null)));
         return new CompositeField(
                 states, null, () -> states.show(binding.isMixed() ? null : Optional.ofNullable(binding.shared())));
+    }
+
+    private static boolean fitsSegments(Class<?> type) {
+        return FormLayouts.choices(type).stream()
+                        .mapToInt(choice -> FormLabels.word(choice).length())
+                        .sum()
+                <= MOST_SEGMENT_LETTERS;
     }
 
     private static Field dropDown(FieldBinding<Object> binding, List<Object> choices) {

@@ -24,6 +24,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -85,9 +86,10 @@ final class CutDialog {
         VBox content = Widgets.styled(Widgets.panel(new VBox(10, view, numbers, gridRow, count)), "bare");
         dialog = DialogLayout.create(
                 Widgets.mainWindow(), "Cut " + name + " into tiles", content, ADD, ButtonType.CANCEL);
-        content.addEventHandler(
-                TextEditing.DONE,
-                event -> dialog.getDialogPane().lookupButton(ADD).requestFocus());
+        // Enter then confirms.
+        Node add = dialog.getDialogPane().lookupButton(ADD);
+        content.addEventHandler(TextEditing.DONE, event -> add.requestFocus());
+        grids.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> add.requestFocus());
         show(cut);
     }
 
