@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** Brings a gettext file up to date with a game's texts. All that a translator typed is kept. */
 public final class PoUpdate {
@@ -122,7 +123,7 @@ public final class PoUpdate {
         return new PoEntry(0, comments, old.body(), null, text, old.translation(), false);
     }
 
-    /** A reworded text takes the translation of its earlier wording, marked for a translator to check. */
+    /** A reworded text takes the translation and the comments of its earlier wording, marked for a translator to check. */
     private PoEntry guessFor(String text) {
         LetterPairs pairs = new LetterPairs(text);
         ToDoubleFunction<PoEntry> likeness = entry -> pairs.likeness(Objects.requireNonNull(departed.get(entry)));
@@ -130,7 +131,12 @@ public final class PoUpdate {
                 .filter(entry -> likeness.applyAsDouble(entry) >= LEAST_LIKENESS)
                 .max(Comparator.comparingDouble(likeness).thenComparing(PoEntry::line));
         return likest.map(entry -> PoWriter.entry(
-                        List.of("#, fuzzy", "#| msgid " + PoReader.quote(entry.source())), text, entry.translation()))
+                        Stream.concat(
+                                        entry.comments().stream().filter(PoUpdate::isTranslators),
+                                        Stream.of("#, fuzzy", "#| msgid " + PoReader.quote(entry.source())))
+                                .toList(),
+                        text,
+                        entry.translation()))
                 .orElseGet(() -> PoWriter.entry(List.of(), text, ""));
     }
 

@@ -115,10 +115,15 @@ class TextsCommandTest {
     @Test
     void aRewordedLineIsOfferedItsOldTranslationButDoesNotShowIt() throws IOException {
         translateAll();
+        Files.writeString(
+                french,
+                Files.readString(french)
+                        .replace("#. Said by the player.\n#. Sadly", "# Short\n#. Said by the player.\n#. Sadly"));
         String reworded = "The old gate is locked.";
         say(reworded);
 
         assertThat(texts())
+                .contains("# Short\n#. Said by the player.")
                 .contains("#, fuzzy\n#| msgid \"" + GATE + "\"\nmsgid \"" + reworded + "\"\nmsgstr \"Le portail");
         assertThat(inFrench().translate(reworded)).isEqualTo(reworded);
         assertThat(Call.of("validate", game).out()).contains("missing-translation", "1 text: \"" + reworded);
