@@ -180,6 +180,16 @@ final class ActorAnimator {
     }
 
     /** Draws its frame in the list's style, with its feet at a whole pixel of the view. */
+    /** Starts a list on the body's box, which leaves out what it carries. */
+    void beginOnBody(DrawList list, double feetX, double feetY) {
+        Bounds box = animation.box();
+        list.begin(
+                (int) (feetX + scale * (mirrored ? -box.right() : box.left())),
+                (int) (feetY + scale * box.top()),
+                (int) (scale * box.width()) + 1,
+                (int) (scale * box.height()) + 1);
+    }
+
     void drawBody(DrawList list, double feetX, double feetY) {
         Frame frame = animation.sprite().frames().get(frameIndex());
         double across = mirrored ? -scale : scale;

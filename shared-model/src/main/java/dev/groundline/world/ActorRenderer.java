@@ -62,11 +62,7 @@ public final class ActorRenderer {
     public void drawFigure(DrawList list, FrameContext frameContext) {
         double feetX = frameContext.viewX(follower.x);
         double feetY = frameContext.viewY(follower.y);
-        list.begin(
-                (int) (feetX + animator.left()),
-                (int) (feetY + animator.top()),
-                (int) (animator.right() - animator.left()) + 1,
-                (int) (animator.bottom() - animator.top()) + 1);
+        animator.beginOnBody(list, feetX, feetY);
         animator.drawBody(list, feetX, feetY);
     }
 

@@ -13,6 +13,7 @@ import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Ramp;
+import dev.groundline.story.Game;
 import dev.groundline.world.Studio;
 import dev.groundline.world.World;
 import java.util.ArrayList;
@@ -165,6 +166,22 @@ class AtmosphereTest {
                                 + Studio.hero(150, 100));
 
         assertThat(List.of("back", "behind", "posts")).allMatch(id -> quadOf(world, id).opacity == 1);
+    }
+
+    @Test
+    void aLargeLoadDoesNotChangeWhatCoversThePlayer() {
+        studio.scene(
+                "main",
+                """
+                'props': [{'id': 'load', 'image': '900x900.png', 'opacity': 0},
+                          {'id': 'it', 'image': '4x200.png', 'at': [148, 0], 'seeThrough': 0.3}],
+                'hotspots': [{'id': 'go', 'on': 'start', 'do': [{'carry': 'load'}]}],"""
+                        + Studio.hero(150, 100));
+        Game game = Game.open(Studio.SCENE, studio.assets);
+
+        IntStream.range(0, 60).forEach(tick -> game.tick());
+
+        assertThat(quadOf(game.world(), "it").opacity).isCloseTo(0.3, within(1e-9));
     }
 
     @Test
