@@ -100,6 +100,7 @@ final class HotspotReach {
         Hotspot hotspot = scene.hotspots().get(index);
         PlacedProp prop = propOf(hotspot);
         if (hotspot.actor() != null
+                || isOnBroughtProp(hotspot)
                 || (prop == null
                         ? hotspot.points().size() < 3
                         : !hotspot.points().isEmpty() || prop.keys().plane() != null)) {
@@ -146,11 +147,17 @@ final class HotspotReach {
                 : hotspot.levelIn(scene, prop == null ? null : prop.keys());
     }
 
+    /** Whether its prop is one that the player carries in from another scene. */
+    private boolean isOnBroughtProp(Hotspot hotspot) {
+        return hotspot.prop() != null && propOf(hotspot) == null;
+    }
+
     /** Whether its prop or its actor may come to lie anywhere. */
     private boolean mayMove(Hotspot hotspot) {
         PlacedProp prop = propOf(hotspot);
         Walker actor = actorOf(hotspot);
-        return (prop != null && (reach.isMovable(prop) || prop.keys().plane() != null))
+        return isOnBroughtProp(hotspot)
+                || (prop != null && (reach.isMovable(prop) || prop.keys().plane() != null))
                 || (hotspot.actor() != null && (actor == null || reach.isMovable(actor)));
     }
 

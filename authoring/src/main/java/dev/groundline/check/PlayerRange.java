@@ -6,6 +6,7 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.CameraShot;
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
@@ -38,6 +39,7 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, C
      *
      * @param movable the ids of the props and actors that may leave their places
      * @param entries the ids of the entries that some exit leads to
+     * @param opensAtStart the game starts here, or an exit that names no entry leads here
      * @param slides where actions slide the player
      * @param shots where actions point the camera
      * @param bringsObstacle a prop with a footprint may be brought here, and put down
@@ -45,18 +47,19 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, C
     public record Changes(
             Set<String> movable,
             Set<String> entries,
+            boolean opensAtStart,
             Set<Point> slides,
             Set<CameraShot> shots,
             boolean bringsObstacle) {}
 
     /** All of a scene, as a game's own code can reach it. */
     public static PlayerRange unbounded(Scene scene) {
-        Changes none = new Changes(Set.of(), Set.of(), Set.of(), Set.of(), false);
+        Changes none = new Changes(Set.of(), Set.of(), true, Set.of(), Set.of(), false);
         Scene free = scene.withCamera(scene.camera().withMode(CameraSetup.Mode.FREE));
         return new PlayerRange(Set.of(), Set.of(), new CameraRange(free, null, none, List.of()));
     }
 
-    /** The conditions that a range depends on. While each of them may hold and fail as before, the range is the same. */
+    /** The conditions that a range depends on. While each of them may hold, fail and change as before, the range is the same. */
     public static Stream<Condition> conditionsOf(Scene scene) {
         return Stream.of(
                         scene.props().stream().flatMap(prop -> Stream.ofNullable(prop.when())),
@@ -67,11 +70,19 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, C
                 .filter(when -> !when.isAlways());
     }
 
-    /** For the scene in a located file. */
-    public static PlayerRange of(FilePath file, Scene whole, Assets assets, Predicate<Term> mayHold, Changes changes) {
-        Scene scene = whole.withEntries(whole.entries().stream()
-                .filter(entry -> changes.entries.contains(entry.id()))
-                .toList());
+    /**
+     * For the scene in a located file.
+     *
+     * @param mayTurnTrue whether a term may come to hold after it has failed
+     */
+    public static PlayerRange of(
+            FilePath file,
+            Scene whole,
+            Assets assets,
+            Predicate<Term> mayHold,
+            Predicate<Term> mayTurnTrue,
+            Changes changes) {
+        Scene scene = withUsedArrivals(whole, changes);
         World world = new World(file, scene.withActors(List.of()), assets);
         List<PlacedProp> props = List.copyOf(world.props());
         Reachability reach = new Reachability(scene, world, props, mayHold, changes.movable);
@@ -80,10 +91,7 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, C
         boolean bounded = !reach.starts().isEmpty()
                 && !changes.bringsObstacle
                 && props.stream().noneMatch(prop -> prop.keys().footprint() != null && reach.isMovable(prop));
-        if (bounded) {
-            changes.slides.stream().flatMap(reach::onEveryLevel).forEach(reach::addStart);
-        }
-        List<Bounds> offGround = bounded ? StepsToGround.follow(reach) : List.of();
+        List<Bounds> offGround = bounded ? leaveGround(reach, changes.slides, mayTurnTrue) : List.of();
         CameraRange camera = new CameraRange(scene, bounded ? feetOf(reach, offGround) : null, changes, props);
 
         Set<String> neverSetOff = new HashSet<>();
@@ -102,6 +110,37 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, C
             }
         }
         return new PlayerRange(neverSetOff, neverArrivedAt, camera);
+    }
+
+    /** A player who never arrives at its own place is put at an entry instead. */
+    private static Scene withUsedArrivals(Scene whole, Changes changes) {
+        Scene scene = whole.withEntries(whole.entries().stream()
+                .filter(entry -> changes.entries.contains(entry.id()))
+                .toList());
+        if (changes.opensAtStart || scene.entries().isEmpty()) {
+            return scene;
+        }
+        Entry entry = scene.entries().get(0);
+        return scene.withActors(scene.actors().stream()
+                .map(actor -> actor.id().equals(scene.playerId())
+                        ? actor.withAt(entry.at()).withLevel(entry.level())
+                        : actor)
+                .toList());
+    }
+
+    /** As {@link StepsToGround#follow}, with the slides too. A slide keeps the player's level, but may lead to stairs. */
+    private static List<Bounds> leaveGround(Reachability reach, Set<Point> slides, Predicate<Term> mayTurnTrue) {
+        Set<Integer> slidOn = new HashSet<>();
+        while (true) {
+            List<Bounds> offGround = StepsToGround.follow(reach, mayTurnTrue);
+            List<Integer> more = slides.isEmpty()
+                    ? List.of()
+                    : reach.levels().stream().filter(slidOn::add).toList();
+            if (more.isEmpty()) {
+                return offGround;
+            }
+            more.forEach(level -> slides.forEach(to -> reach.addStart(new Spot(to, level))));
+        }
     }
 
     private static boolean touches(Reachability reach, List<Bounds> offGround, int level, List<Point> area) {

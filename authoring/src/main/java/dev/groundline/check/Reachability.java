@@ -17,8 +17,10 @@ import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -51,7 +53,6 @@ final class Reachability {
         if (player != null) {
             starts.add(player.spot());
             scene.entries().forEach(entry -> starts.add(new Spot(entry.at(), scene.levelIndex(entry.level()))));
-            starts.addAll(slidesOf(player));
         }
     }
 
@@ -94,13 +95,10 @@ final class Reachability {
     List<Spot> slidesOf(Walker actor) {
         return scene.effects(Effect.SlideTo.class).stream()
                 .filter(slide -> slide.thing().equals(actor.id()))
-                .flatMap(slide -> onEveryLevel(slide.to()))
+                .flatMap(slide ->
+                        IntStream.range(0, scene.allLevels().size()).mapToObj(level -> new Spot(slide.to(), level)))
                 .filter(world.ground(0)::contains)
                 .toList();
-    }
-
-    Stream<Spot> onEveryLevel(Point point) {
-        return IntStream.range(0, scene.allLevels().size()).mapToObj(level -> new Spot(point, level));
     }
 
     Ground playerGround() {
@@ -137,6 +135,14 @@ final class Reachability {
                 .boxed()
                 .flatMap(level -> playerGround().simplified().islands(level).stream())
                 .toList();
+    }
+
+    /** The levels that the player can be on. */
+    Set<Integer> levels() {
+        return Stream.concat(
+                        starts.stream(), islands().stream().map(Island::inside).filter(this::isJoinedTo))
+                .map(Spot::level)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** Boxes round the links and stairs that take the player off the ground. */

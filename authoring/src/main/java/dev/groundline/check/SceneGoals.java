@@ -8,6 +8,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Scripted;
 import dev.groundline.scene.Term;
 import dev.groundline.world.PlacedProp;
+import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -46,6 +47,10 @@ final class SceneGoals {
         }
         SceneGoals goals = new SceneGoals(flags.wonHere());
         Reachability reach = new Reachability(scene, world, props, term -> term.mayHold(goals::isPossible), movable);
+        Walker player = world.player();
+        if (player != null) {
+            reach.slidesOf(player).forEach(reach::addStart);
+        }
         while (goals.playOn(reach) || goals.outOfReach.removeIf(flags::isWonBefore)) {
             reach.open();
         }

@@ -6,12 +6,14 @@ import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Term;
 import dev.groundline.scene.WalkArea;
 import dev.groundline.world.PlacedProp;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 
 /**
  * A player who starts off the ground, or whose ground goes from under it, walks straight to the nearest ground, even
@@ -20,6 +22,10 @@ import java.util.Objects;
 final class StepsToGround {
     /** Pixels. It stands for any distance. */
     private static final double FAR = 1 << 20;
+
+    // The side of a gap's pieces in pixels, and how many lie along it.
+    private static final double LEAST_PIECE = 16;
+    private static final int MOST_PIECES = 32;
 
     /** A box of a level in which the player may be off the ground. */
     private record Gap(int level, Bounds box, boolean isStart) {}
@@ -30,8 +36,8 @@ final class StepsToGround {
     private StepsToGround() {}
 
     /** Adds the ground that such steps may lead to as starts, and returns boxes that hold all of the player's ways off the ground. */
-    static List<Bounds> follow(Reachability reach) {
-        List<Gap> gaps = gapsOf(reach);
+    static List<Bounds> follow(Reachability reach, Predicate<Term> mayTurnTrue) {
+        List<Gap> gaps = gapsOf(reach, mayTurnTrue);
         List<Sweep> untaken = new ArrayList<>(reach.onLeastGround(ground -> gaps.stream()
                 .filter(gap -> !gap.isStart || !ground.contains(new Spot(gap.box.centre(), gap.level)))
                 .map(gap -> sweepOf(gap, ground))
@@ -65,18 +71,23 @@ final class StepsToGround {
         }
     }
 
-    private static List<Gap> gapsOf(Reachability reach) {
+    /** A gate that only opens, or a bridge that only appears, never takes the ground from under anyone. */
+    private static List<Gap> gapsOf(Reachability reach, Predicate<Term> mayTurnTrue) {
         double margin = reach.playerGround().stepToPassage();
         List<Gap> gaps = new ArrayList<>();
         reach.starts().forEach(start -> gaps.add(new Gap(start.level(), Bounds.of(List.of(start.point())), true)));
         for (WalkArea area : reach.scene().walk()) {
-            if (varies(area.when(), reach)) {
+            if (varies(area.when(), reach)
+                    && mayTurnTrue.test(
+                            area.blocked() ? area.when() : area.when().opposite())) {
                 int level = reach.scene().levelIndex(area.level());
                 gaps.add(new Gap(level, Bounds.of(area.points()).widened(margin), false));
             }
         }
         for (PlacedProp prop : reach.props()) {
-            if (varies(Objects.requireNonNullElse(prop.keys().when(), Condition.ALWAYS), reach)
+            Condition when = Objects.requireNonNullElse(prop.keys().when(), Condition.ALWAYS);
+            if (varies(when, reach)
+                    && mayTurnTrue.test(when)
                     && !prop.footprint().isEmpty()) {
                 gaps.add(new Gap(prop.level(), Bounds.of(prop.footprint()).widened(margin), false));
             }
@@ -88,12 +99,26 @@ final class StepsToGround {
         return !when.isAlways() && reach.mayHold(when) && reach.mayFail(when);
     }
 
-    /** No step from a point of a gap is longer than the way to the gap's middle, and from there to lasting ground. */
+    /** A gap is taken in pieces, or a long, thin gate would reach as far across as it is long. */
     private static Sweep sweepOf(Gap gap, Ground lasting) {
-        Point middle = gap.box.centre();
-        Spot nearest = lasting.nearest(new Spot(middle, gap.level));
-        double toMiddle = middle.distanceTo(new Point(gap.box.left(), gap.box.top()));
-        return new Sweep(
-                gap, gap.box.widened(nearest == null ? FAR : toMiddle + middle.distanceTo(nearest.point()) + 1));
+        Bounds box = gap.box;
+        double side = Math.max(LEAST_PIECE, Math.max(box.width(), box.height()) / MOST_PIECES);
+        Bounds swept = box;
+        for (double top = box.top(); top <= box.bottom(); top += side) {
+            for (double left = box.left(); left <= box.right(); left += side) {
+                Bounds piece =
+                        new Bounds(left, top, Math.min(left + side, box.right()), Math.min(top + side, box.bottom()));
+                swept = swept.union(piece.widened(longestStep(piece, gap.level, lasting)));
+            }
+        }
+        return new Sweep(gap, swept);
+    }
+
+    /** No step from a point of a box is longer than the way to the box's middle, and from there to lasting ground. */
+    private static double longestStep(Bounds box, int level, Ground lasting) {
+        Point middle = box.centre();
+        Spot nearest = lasting.nearest(new Spot(middle, level));
+        double toMiddle = middle.distanceTo(new Point(box.left(), box.top()));
+        return nearest == null ? FAR : toMiddle + middle.distanceTo(nearest.point()) + 1;
     }
 }

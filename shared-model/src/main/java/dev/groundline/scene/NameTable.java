@@ -11,6 +11,9 @@ public final class NameTable {
     /** For where nothing has been renamed. */
     public static final NameTable EMPTY = new NameTable(Map.of());
 
+    /** What an export calls a thing that matters but is never seen. Any others are numbered after it. */
+    public static final String STAND_IN = "unseen";
+
     /** In a save, it marks a name that was taken into use after another thing had given it up. */
     private static final String REUSED = "!";
 
@@ -22,8 +25,13 @@ public final class NameTable {
     /** The reverse, by digest, since the table or the save may have only that. */
     private final Map<String, String> present = new HashMap<>();
 
+    /** An export also lists things that keep their names, and stand-ins. */
+    private final boolean hasRenames;
+
     NameTable(Map<String, String> first) {
         this.first = first;
+        hasRenames = first.entrySet().stream()
+                .anyMatch(entry -> !entry.getKey().equals(entry.getValue()) && !isStandIn(entry.getKey()));
         first.forEach((name, firstName) -> present.putIfAbsent(digestOf(firstName), name));
     }
 
@@ -60,7 +68,7 @@ public final class NameTable {
         return !first.containsKey(name)
                 ? saved
                 : keys.stream()
-                        .filter(key -> name.equals(presentNameOf(key)))
+                        .filter(key -> name.equals(inGame(key)))
                         .findFirst()
                         .orElse(saved);
     }
@@ -72,10 +80,15 @@ public final class NameTable {
             return renamed;
         }
         String name = saved;
-        while (!first.isEmpty() && name.startsWith(REUSED)) {
+        while (hasRenames && name.startsWith(REUSED)) {
             name = name.substring(1);
         }
-        return first.containsKey(name) ? null : name;
+        // A save from an export that listed no stand-ins has them under their own neutral ids.
+        return first.containsKey(name) && !isStandIn(name) ? null : name;
+    }
+
+    private static boolean isStandIn(String name) {
+        return name.matches(STAND_IN + "(-\\d+)?");
     }
 
     private @Nullable String presentNameOf(String firstName) {

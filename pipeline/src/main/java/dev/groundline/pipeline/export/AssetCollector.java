@@ -41,6 +41,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Writes a story's files to a folder, with only what a player can see or hear, and naming only each other. */
@@ -91,10 +92,12 @@ final class AssetCollector {
         PrivateKeys privateKeys = new PrivateKeys(story);
         documents.replaceAll((name, document) ->
                 privateKeys.removedFrom(References.rewritePaths(document, path -> made.getOrDefault(path, path))));
-        if (documents.get(entry) instanceof GameSpec shipped
-                && !shipped.savedAs().equals(SavedNames.DEFAULT)) {
-            SavedNames renames = new ShippedRenames(documents)
-                    .of(shipped.savedAs(), path -> names.ofScene(new FilePath(path), start, !ownCode));
+        if (documents.get(entry) instanceof GameSpec shipped) {
+            SavedNames renames = new ShippedRenames(documents, neutralIds())
+                    .of(
+                            shipped.savedAs(),
+                            changingThings(story, start),
+                            path -> names.ofScene(new FilePath(path), start, !ownCode));
             documents.put(entry, shipped.withSavedAs(renames));
         }
         for (Map.Entry<String, Document> file : documents.entrySet()) {
@@ -141,6 +144,18 @@ final class AssetCollector {
         GameSpec shipped = game.givenTitle().isEmpty() && !ownCode ? game.withSaves(game.savesId(start)) : game;
         add(name, References.rename(plain(shipped, start), Namespace.THINGS, neutralIds), start);
         return name;
+    }
+
+    /** The ids of the things that a save may hold a change to, by their scenes' paths from the game file. */
+    private Map<String, Set<String>> changingThings(StoryReachability story, FilePath start) {
+        Map<String, Set<String>> things = new LinkedHashMap<>();
+        story.scenes().forEach((file, scene) -> {
+            Set<String> ids = new TreeSet<>(Movers.in(scene, story));
+            scene.props().stream().filter(story::mayAnimate).map(Prop::id).forEach(ids::add);
+            ids.removeIf(id -> id.equals(scene.playerId()));
+            things.put(file.relativeTo(start).value(), ids);
+        });
+        return things;
     }
 
     /** Notes what a scene needs of the files that scenes share. */

@@ -19,6 +19,7 @@ import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.FileRun;
 import dev.groundline.scene.Frames;
+import dev.groundline.scene.NameTable;
 import dev.groundline.scene.Picture;
 import dev.groundline.sound.SoundFile;
 import dev.groundline.translation.PoWriter;
@@ -40,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PlainArt {
     /** What files and ids are called in place of a name that would tell of something hidden. */
-    static final String UNSEEN = "unseen";
+    static final String UNSEEN = NameTable.STAND_IN;
 
     /** Mono, at 8,000 Hz and 16 bits. */
     private static final String SILENT_WAV =

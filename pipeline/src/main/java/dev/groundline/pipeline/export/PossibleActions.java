@@ -58,6 +58,16 @@ final class PossibleActions {
                                 && all.terms().stream().map(Term::opposite).anyMatch(all.terms()::contains)));
     }
 
+    /** Whether a term may come to hold after it has failed. Items and counters are taken to go both ways. */
+    boolean mayTurnTrue(Term term) {
+        if (term instanceof Condition all) {
+            return all.terms().stream().anyMatch(this::mayTurnTrue);
+        } else if (term instanceof Term.AnyTerm any) {
+            return any.terms().stream().anyMatch(this::mayTurnTrue);
+        }
+        return !(term instanceof Term.FlagTerm) || achievable.contains(term);
+    }
+
     /** A condition without the terms that never change. It is for when all is learnt. */
     Condition simplified(Condition when) {
         if (ownCode || when.isAlways()) {

@@ -2,6 +2,7 @@ package dev.groundline.pipeline.export;
 
 import dev.groundline.references.References;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.NameTable;
 import dev.groundline.scene.SavedNames;
 import dev.groundline.scene.SavedScene;
@@ -10,29 +11,60 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A game file's record of renames as it ships: it names only what the export has, and earlier names only by their digests. */
 final class ShippedRenames {
     private final Map<String, Document> documents;
+    private final Map<String, String> neutralIds;
     private final Set<String> shipped = new HashSet<>();
 
-    /** Takes the finished documents by their names in the export. */
-    ShippedRenames(Map<String, Document> documents) {
+    /** Takes the finished documents by their names in the export, and the ids that stand-ins have there by their own. */
+    ShippedRenames(Map<String, Document> documents, Map<String, String> neutralIds) {
         this.documents = documents;
+        this.neutralIds = neutralIds;
         documents.values().forEach(document -> References.forEach(document, named -> shipped.add(named.text())));
     }
 
-    /** {@code sceneName} gives what an export calls the scene at a path from the game file. */
-    SavedNames of(SavedNames names, UnaryOperator<String> sceneName) {
+    /**
+     * Scenes are named by their paths from the game file.
+     *
+     * @param changing the ids of the things in each scene whose changes a save may hold
+     * @param sceneName gives what an export calls a scene
+     */
+    SavedNames of(SavedNames names, Map<String, Set<String>> changing, UnaryOperator<String> sceneName) {
         Map<String, SavedScene> scenes = new LinkedHashMap<>();
-        names.scenes().forEach((path, scene) -> {
-            String name = sceneName.apply(path);
-            if (documents.containsKey(name)) {
-                String first = scene.file() == null ? null : NameTable.digestOf(sceneName.apply(scene.file()));
-                scenes.put(name, new SavedScene(first, of(scene.ids()), of(scene.levels())));
-            }
-        });
+        Stream.concat(names.scenes().keySet().stream(), changing.keySet().stream())
+                .distinct()
+                .forEach(path -> {
+                    SavedScene scene = names.scene(new FilePath(path));
+                    String first = scene.file() == null ? null : NameTable.digestOf(sceneName.apply(scene.file()));
+                    SavedScene renames = new SavedScene(
+                            first, idsOf(scene, changing.getOrDefault(path, Set.of())), of(scene.levels()));
+                    if (!renames.equals(SavedScene.DEFAULT) && documents.containsKey(sceneName.apply(path))) {
+                        scenes.put(sceneName.apply(path), renames);
+                    }
+                });
         return new SavedNames(of(names.flags()), of(names.counters()), of(names.items()), scenes);
+    }
+
+    /**
+     * A thing may be a stand-in in one release of a game and on show in the next. So a save knows a stand-in by the
+     * digest of its own name, and a thing on show is listed for that digest to lead to it.
+     */
+    private Map<String, String> idsOf(SavedScene scene, Set<String> changing) {
+        Map<String, String> ids = of(scene.ids());
+        NameTable table = scene.idTable();
+        NameTable shippedTable = scene.withIds(ids).idTable();
+        for (String id : changing) {
+            String neutral = neutralIds.get(id);
+            if (neutral != null) {
+                ids.put(neutral, NameTable.digestOf(table.inSave(id)));
+            } else if (shipped.contains(id)) {
+                ids.putIfAbsent(id, shippedTable.inSave(id));
+            }
+        }
+        return ids;
     }
 
     private Map<String, String> of(Map<String, String> firstNames) {

@@ -82,6 +82,7 @@ final class StoryReachability {
         this.ownCode = ownCode;
         actions = new PossibleActions(assets, spec.flags(), ownCode, eventsHeard);
         game = GameSpec.DEFAULT;
+        exits.add(new Effect.GoTo(spec.scene().from(start), null));
         for (int known = -1; known < actions.known(); ) {
             known = actions.known();
             game = follow(spec, start);
@@ -225,6 +226,7 @@ final class StoryReachability {
         PlayerRange.Changes changes = new PlayerRange.Changes(
                 Movers.in(scene, this),
                 usedEntries(scene, file).stream().map(Entry::id).collect(Collectors.toSet()),
+                exits.contains(new Effect.GoTo(file, null)),
                 effectsIn(scene, Effect.SlideTo.class).stream()
                         .filter(slide -> slide.thing().equals(scene.playerId()))
                         .map(Effect.SlideTo::to)
@@ -234,11 +236,15 @@ final class StoryReachability {
                         .collect(Collectors.toSet()),
                 carriesObstacle && !effectsIn(scene, Effect.Drop.class).isEmpty());
         List<Boolean> possible = PlayerRange.conditionsOf(whole)
-                .flatMap(when -> Stream.of(actions.allows(when), actions.allows(when.opposite())))
+                .flatMap(when -> Stream.of(when, when.opposite()))
+                .flatMap(term -> Stream.of(actions.allows(term), actions.mayTurnTrue(term)))
                 .toList();
         KnownRange known = ranges.get(file);
         if (known == null || !known.changes.equals(changes) || !known.possible.equals(possible)) {
-            known = new KnownRange(changes, possible, PlayerRange.of(file, whole, assets, actions::allows, changes));
+            known = new KnownRange(
+                    changes,
+                    possible,
+                    PlayerRange.of(file, whole, assets, actions::allows, actions::mayTurnTrue, changes));
             ranges.put(file, known);
         }
         return known.range;

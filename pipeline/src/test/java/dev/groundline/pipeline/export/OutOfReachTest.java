@@ -14,8 +14,10 @@ import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.SavedNames;
 import dev.groundline.story.Game;
 import dev.groundline.world.Assets;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What lies behind a hotspot, or in a part of a scene, ships just where the player can get there. */
 class OutOfReachTest {
@@ -67,6 +70,12 @@ class OutOfReachTest {
             false | 'hotspots': [{ENTER}, {LEVER, 'walkTo': [150, 20]}], 'walk': [{WALL, 'when': ['!open']}]
             false | 'hotspots': [{ENTER}, {LEVER}], 'walk': [{WALL}], 'props': [{CRATE, 'at': [40, 9], 'when': ['open']}]
             true  | 'hotspots': [{ENTER}, {LEVER}], 'walk': [{WALL}, {'id': 'flood', 'blocked': true, 'points': [[0, 0], [100, 0], [100, 40], [0, 40]], 'when': ['open']}]
+            false | 'hotspots': [{ENTER}, {LEVER}], 'walk': [{WALL}, {'id': 'gate', 'blocked': true, 'points': [[30, 0], [99, 0], [99, 40], [30, 40]], 'when': ['!open']}]
+            true  | 'hotspots': [{ENTER}, {TAP, 'do': [{'set': 'open'}, {'wait': 1}, {'clear': 'open'}]}], 'walk': [{WALL}, {'id': 'gate', 'blocked': true, 'points': [[30, 0], [99, 0], [99, 40], [30, 40]], 'when': ['!open']}]
+            false | 'hotspots': [{ENTER}, {LEVER}], 'walk': [{WALL}, {'id': 'gate', 'blocked': true, 'points': [[82, 0], [84, 0], [84, 40], [82, 40]], 'when': ['open']}]
+            false | 'hotspots': [{ENTER, 'level': 'attic'}, {TAP, 'do': [{'move': 'fox', 'to': [60, 20]}]}], 'levels': [{'id': 'yard'}, {'id': 'attic'}]
+            true  | 'hotspots': [{ENTER, 'level': 'attic'}, {TAP, 'do': [{'move': 'fox', 'to': [130, 20]}]}], 'levels': [{'id': 'yard'}, {'id': 'attic'}], 'walk': [{WALL}, {'id': 'loft', 'blocked': true, 'level': 'attic', 'points': [[100, 0], [110, 0], [110, 40], [100, 40]]}], 'links': [{'id': 'up', 'from': {'at': [140, 20]}, 'to': {'at': [20, 20], 'level': 'attic'}}]
+            false | 'hotspots': [{ENTER}, {'id': 'far', 'on': 'enter', 'points': BEYOND, 'do': [{'move': 'fox', 'to': [130, 20]}]}], 'walk': [{WALL}]
             true  | 'hotspots': [{ENTER}], 'walk': [{WALL}], 'links': [{LADDER}]
             false | 'hotspots': [{ENTER}], 'walk': [{WALL}], 'links': [{LADDER, 'when': ['open']}]
             true  | 'hotspots': [{EXIT, 'on': 'enter', 'points': [[102, 0], [108, 0], [108, 40]]}], 'walk': [{WALL}], 'links': [{LADDER}]
@@ -102,6 +111,91 @@ class OutOfReachTest {
 
         assertThat(ExportLeaksTest.filesWith(game.getParent(), "secret", SECRET).isEmpty())
                 .isEqualTo(!ships);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {"false | , 'entry': 'near'", "true | \"\""})
+    void aPlayersOwnPlaceCountsOnlyWhereAnExitLeadsToIt(boolean ships, String entry) throws IOException {
+        write(
+                spelled("'hotspots': [{ENTER}], 'walk': [{WALL}], 'entries': [{'id': 'near', 'at': [20, 20]}]"),
+                "[130, 20]");
+
+        Path game = export(writeFirst("{'goTo': 'a.scene.json' " + entry + "}"));
+
+        assertThat(ExportLeaksTest.filesWith(game.getParent(), "secret", SECRET).isEmpty())
+                .isEqualTo(!ships);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{EXIT, 'prop': 'jar', 'points': [[20, 0], [30, 0], [30, 9]]}, {'id': 'look', 'prop': 'jar', 'do': [{'say': 'Hm'}]}",
+                "{EXIT, 'prop': 'jar', 'points': BEYOND}"
+            })
+    void aHotspotOnAPropFromAnotherSceneIsKept(String hotspots) throws IOException {
+        write(spelled("'hotspots': [" + hotspots + "], 'walk': [{WALL}]"), "[20, 20]");
+
+        Path game = export(writeFirst("{'carry': 'jar'}, {'goTo': 'a.scene.json'}"));
+
+        assertThat(ExportLeaksTest.filesWith(game.getParent(), "secret", SECRET))
+                .isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aSaveKeepsWhatWasDoneToAThingThatAnUpdateShowsOrHides(boolean hiddenFirst) throws IOException {
+        Path hidden = exportSlidingDoor(0);
+        Path shown = exportSlidingDoor(1);
+
+        Game updated = Scenes.open(hiddenFirst ? shown : hidden);
+        updated.load(saveAfterTap(hiddenFirst ? hidden : shown));
+
+        assertThat(updated.world().prop(hiddenFirst ? "secret-door" : "unseen").offset())
+                .isEqualTo(new Point(170, 2));
+        assertThat(ExportLeaksTest.filesWith(hidden.getParent(), "secret", SECRET))
+                .isEmpty();
+    }
+
+    @Test
+    void aSaveThatCallsAStandInByItsNeutralIdStillFits() throws IOException {
+        Path unlisted = exportSlidingDoor(0);
+        Files.write(unlisted, DocumentWriter.write(Scenes.open(unlisted).spec().withSavedAs(SavedNames.DEFAULT)));
+        String save = saveAfterTap(unlisted);
+        assertThat(save).contains("\"unseen\"");
+
+        Game later = Scenes.open(exportSlidingDoor(0));
+        later.load(save);
+
+        assertThat(later.world().prop("unseen").offset()).isEqualTo(new Point(170, 2));
+    }
+
+    private Path exportSlidingDoor(int opacity) throws IOException {
+        String keys =
+                """
+                'props': [{'id': 'secret-door', 'image': 'box.png', 'at': [160, 2], 'opacity': %d}],
+                'hotspots': [{TAP, 'do': [{'move': 'secret-door', 'to': [170, 2], 'seconds': 0}]}]""";
+        return export(write(spelled(keys.formatted(opacity)), "[20, 20]"));
+    }
+
+    private static String saveAfterTap(Path game) {
+        Game played = Scenes.open(game);
+        played.click(5, 5);
+        IntStream.range(0, 30).forEach(tick -> played.tick());
+        return played.save();
+    }
+
+    /** A scene whose opening runs some actions. */
+    private Path writeFirst(String actions) throws IOException {
+        return Scenes.write(
+                root.resolve("first.scene.json"),
+                """
+                {'version': 1, 'view': [40, 40], 'props': [{'id': 'jar', 'image': 'box.png'}],
+                 'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': [20, 20]}],
+                 'hotspots': [{'id': 'go', 'on': 'start', 'do': [%s]}]}"""
+                        .formatted(actions));
     }
 
     private static String spelled(String keys) {
