@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class CameraRange {
     private final Scene scene;
     private final boolean isFree;
+    private final boolean zooms;
 
     /** Where the view's middle can be asked to be, before the scene's edges stop it. A cutscene's zoom only crops. */
     private final Bounds middles;
@@ -37,6 +38,7 @@ public final class CameraRange {
         this.scene = scene;
         CameraSetup setup = scene.camera();
         isFree = setup.mode() == CameraSetup.Mode.FREE;
+        zooms = changes.shots().stream().anyMatch(shot -> shot.zoom() != 1);
         Bounds anywhere =
                 new Bounds(0, 0, scene.extent().width(), scene.extent().height());
         Point half = new Point(scene.view().width() / 2.0, scene.view().height() / 2.0);
@@ -85,7 +87,8 @@ public final class CameraRange {
         int slack = least < greatest ? 1 : 0;
         int start = (int) Math.max(0, Pixels.round(first) - slack);
         int end = (int) Math.min(Math.max(extent, view), Pixels.round(last) + slack + view);
-        return new CameraTravel(start, end, view, isFree ? view / Camera.MAX_ZOOM : view);
+        // Early in a zoom, the frame is rounded up to whole pixels, and may take in one more of a far plane.
+        return new CameraTravel(start, end, zooms ? view + 1 : view, isFree ? view / Camera.MAX_ZOOM : view);
     }
 
     /** What a shot of a thing that stays in its place is centred on, or null where that cannot be told. */

@@ -187,6 +187,29 @@ class OutOfReachTest {
         return played.save();
     }
 
+    @Test
+    void everyFrameOfAZoomOverAFarPlaneIsTheSameOnceExported() throws IOException {
+        Pictures.save(root.resolve("far.png"), Pictures.draw(80, 80, (x, y) -> Pictures.RED | x << 8 | y));
+        Path source = write(
+                """
+                'planes': [{'id': 'far', 'image': 'far.png', 'parallax': 0}],
+                'hotspots': [{'id': 'go', 'on': 'start', 'do': [{'camera': {'at': [53, 20], 'zoom': 2}, 'seconds': 1},
+                                                                {'camera': {'at': [91, 20]}, 'seconds': 1}]}]""",
+                "[77, 20]");
+        List<Game> games = List.of(Scenes.open(source), Scenes.open(export(source)));
+
+        for (int tick = 0; tick < 130; tick++) {
+            games.forEach(Game::tick);
+            assertThat(pixelsOf(games.get(1))).as("tick %d", tick).isEqualTo(pixelsOf(games.get(0)));
+        }
+    }
+
+    private static int[] pixelsOf(Game game) {
+        DrawList list = new DrawList();
+        game.compose(new Viewpoint(), list);
+        return RasterPainter.bitmap(list).pixels();
+    }
+
     /** A scene whose opening runs some actions. */
     private Path writeFirst(String actions) throws IOException {
         return Scenes.write(
@@ -243,13 +266,11 @@ class OutOfReachTest {
         for (int ticks = random.nextInt(40); ticks > 0; ticks--) {
             game.tick();
         }
-        DrawList list = new DrawList();
-        game.compose(new Viewpoint(), list);
         return List.of(
                 game.world().player().spot(),
                 game.state().flags(),
                 game.state().counters(),
-                Arrays.hashCode(RasterPainter.bitmap(list).pixels()));
+                Arrays.hashCode(pixelsOf(game)));
     }
 
     private String randomKeys(Random random) throws IOException {
