@@ -270,9 +270,12 @@ class EveryKeyTest extends EditorWindowTest {
     private void operate(Node row, BooleanSupplier done) {
         for (String selector : List.of(".absent", ".check-box", ".segments .toggle-button", ".chooser", ".add")) {
             for (Node control : row.lookupAll(selector)) {
-                if (control.isVisible() && !done.getAsBoolean()) {
-                    ((ButtonBase) control).fire();
-                    answerPickers();
+                // The last line may be the one that is chosen already.
+                for (boolean last : selector.equals(".chooser") ? List.of(true, false) : List.of(true)) {
+                    if (control.isVisible() && !done.getAsBoolean()) {
+                        ((ButtonBase) control).fire();
+                        answerPickers(last);
+                    }
                 }
             }
         }
@@ -286,17 +289,17 @@ class EveryKeyTest extends EditorWindowTest {
         }
     }
 
-    /** Takes the last line of each list, or types a new name into an empty one. */
-    private static void answerPickers() {
+    /** Takes the last or the first line of each list, or types a new name into an empty one. */
+    private static void answerPickers(boolean last) {
         for (Window window : List.copyOf(Window.getWindows())) {
             if (window instanceof Popup && window.getScene().lookup(".picker .list-view") instanceof ListView<?> list) {
                 TextInputControl search = (TextInputControl) window.getScene().lookup(".picker .text-field");
                 if (search.getPromptText().contains("new name")) {
                     search.setText("other");
                 }
-                list.getSelectionModel().selectLast();
+                list.getSelectionModel().select(last ? list.getItems().size() - 1 : 0);
                 pressEnter(search);
-                answerPickers();
+                answerPickers(last);
             }
         }
     }
