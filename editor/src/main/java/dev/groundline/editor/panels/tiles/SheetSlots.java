@@ -18,10 +18,12 @@ import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +34,16 @@ import org.jspecify.annotations.Nullable;
  * @param id the sheet's, or {@link Cells#LETTERS}
  * @param picture null where tiles are set out
  * @param loose the tiles that are set out
+ * @param rowTops of each row that is set out, and of one more. A row is as high as its highest tile
  */
-record SheetSlots(String id, TilePreviews art, SheetCut cut, Size count, @Nullable Frame picture, List<Cell> loose) {
+record SheetSlots(
+        String id,
+        TilePreviews art,
+        SheetCut cut,
+        Size count,
+        @Nullable Frame picture,
+        List<Cell> loose,
+        List<Integer> rowTops) {
     /** Small tiles are set out about this many pixels wide. */
     private static final int LEAST_WIDTH = 160;
 
@@ -44,7 +54,7 @@ record SheetSlots(String id, TilePreviews art, SheetCut cut, Size count, @Nullab
         Frame picture = sheet == null ? null : model.pictureOf(sheet);
         if (sheet != null && picture != null) {
             SheetCut cut = new SheetCut(sheet.tileSize(tileset.size()), sheet.margin(), sheet.spacing());
-            return new SheetSlots(id, art, cut, cut.count(picture), picture, List.of());
+            return new SheetSlots(id, art, cut, cut.count(picture), picture, List.of(), List.of());
         }
         // A sheet with no pictures at all still has a tile, to paint a hidden layer of walls with.
         Stream<@Nullable Cell> named = sheet == null
@@ -54,23 +64,29 @@ record SheetSlots(String id, TilePreviews art, SheetCut cut, Size count, @Nullab
                 : (sheet.tiles().isEmpty() ? Stream.of("A1") : sheet.tiles().keySet().stream())
                         .map(name -> Cell.named(id, name));
         List<Cell> loose = named.filter(Objects::nonNull).toList();
-        Size slot = new Size(
-                loose.stream()
-                        .mapToInt(cell -> (int) art.boundsOf(cell).width())
-                        .reduce(tileset.size().width(), Math::max),
-                loose.stream()
-                        .mapToInt(cell -> (int) art.boundsOf(cell).height())
-                        .reduce(tileset.size().height(), Math::max));
+        Size slot = sizeToHold(loose, art);
         int columns = (int) Pixels.clamp(
                 loose.size(), 1, Math.max(Math.floorDiv(LEAST_WIDTH, slot.width()), Math.sqrt(loose.size()) + 1));
         int gap = Math.max(1, slot.width() / 16);
+        List<Integer> tops = new ArrayList<>(List.of(gap));
+        for (int first = 0; first < loose.size(); first += columns) {
+            Size row = sizeToHold(loose.subList(first, Math.min(first + columns, loose.size())), art);
+            tops.add(tops.get(tops.size() - 1) + row.height() + gap);
+        }
         return new SheetSlots(
-                id,
-                art,
-                new SheetCut(slot, gap, gap),
-                new Size(columns, (loose.size() + columns - 1) / columns),
-                null,
-                loose);
+                id, art, new SheetCut(slot, gap, gap), new Size(columns, tops.size() - 1), null, loose, tops);
+    }
+
+    /** No less than a cell's. */
+    private static Size sizeToHold(List<Cell> tiles, TilePreviews art) {
+        Size cell = art.palette().tileset().size();
+        return new Size(
+                tiles.stream()
+                        .mapToInt(tile -> (int) art.boundsOf(tile).width())
+                        .reduce(cell.width(), Math::max),
+                tiles.stream()
+                        .mapToInt(tile -> (int) art.boundsOf(tile).height())
+                        .reduce(cell.height(), Math::max));
     }
 
     Tileset tileset() {
@@ -100,12 +116,17 @@ record SheetSlots(String id, TilePreviews art, SheetCut cut, Size count, @Nullab
 
     Bounds boxOf(Region slots) {
         double across = cut.cell().width() + cut.spacing();
-        double down = cut.cell().height() + cut.spacing();
         return new Bounds(
                 cut.margin() + slots.x() * across,
-                cut.margin() + slots.y() * down,
+                topOf(slots.y()),
                 cut.margin() + slots.right() * across - cut.spacing(),
-                cut.margin() + slots.bottom() * down - cut.spacing());
+                topOf(slots.bottom()) - cut.spacing());
+    }
+
+    private double topOf(int row) {
+        return picture == null
+                ? rowTops.get((int) Pixels.clamp(row, 0, count.height()))
+                : cut.margin() + (double) row * (cut.cell().height() + cut.spacing());
     }
 
     /** Where a tile's own picture lies. One that is set out stands at the bottom left of its slot. */
@@ -122,9 +143,10 @@ record SheetSlots(String id, TilePreviews art, SheetCut cut, Size count, @Nullab
 
     CellIndex nearest(Point point) {
         double column = (point.x() - cut.margin()) / (cut.cell().width() + cut.spacing());
-        double row = (point.y() - cut.margin()) / (cut.cell().height() + cut.spacing());
-        return new CellIndex((int) Pixels.clamp(column, 0, Math.max(0, count.width() - 1)), (int)
-                Pixels.clamp(row, 0, Math.max(0, count.height() - 1)));
+        long row = IntStream.range(1, count.height())
+                .takeWhile(each -> topOf(each) <= point.y())
+                .count();
+        return new CellIndex((int) Pixels.clamp(column, 0, Math.max(0, count.width() - 1)), (int) row);
     }
 
     /** The slots that a rectangle touches. */
