@@ -63,7 +63,11 @@ final class HotspotReach {
         }
         Waypoint goal = hotspot.walkTo();
         if (goal != null) {
-            return walkToLevels(hotspot).anyMatch(level -> reach.reaches(new Spot(goal.at(), level)));
+            // A prop takes its hotspot to the level on which it is put down.
+            boolean followsProp = goal.level() == null && hotspot.level() == null && isOnMovableProp(hotspot);
+            IntStream levels =
+                    followsProp ? IntStream.range(0, scene.allLevels().size()) : walkToLevels(hotspot);
+            return levels.anyMatch(level -> reach.reaches(new Spot(goal.at(), level)));
         }
         Double distance = hotspot.walkUp();
         Point foot = distance == null ? null : footOf(hotspot);
@@ -152,12 +156,17 @@ final class HotspotReach {
         return hotspot.prop() != null && propOf(hotspot) == null;
     }
 
+    private boolean isOnMovableProp(Hotspot hotspot) {
+        PlacedProp prop = propOf(hotspot);
+        return prop == null ? isOnBroughtProp(hotspot) : reach.isMovable(prop);
+    }
+
     /** Whether its prop or its actor may come to lie anywhere. */
     private boolean mayMove(Hotspot hotspot) {
         PlacedProp prop = propOf(hotspot);
         Walker actor = actorOf(hotspot);
-        return isOnBroughtProp(hotspot)
-                || (prop != null && (reach.isMovable(prop) || prop.keys().plane() != null))
+        return isOnMovableProp(hotspot)
+                || (prop != null && prop.keys().plane() != null)
                 || (hotspot.actor() != null && (actor == null || reach.isMovable(actor)));
     }
 

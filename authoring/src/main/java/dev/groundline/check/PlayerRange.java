@@ -38,6 +38,7 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, C
      * What the story may do to a scene.
      *
      * @param movable the ids of the props and actors that may leave their places
+     * @param brought the ids of the props that may be carried in from any scene
      * @param entries the ids of the entries that some exit leads to
      * @param opensAtStart the game starts here, or an exit that names no entry leads here
      * @param slides where actions slide the player
@@ -46,6 +47,7 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, C
      */
     public record Changes(
             Set<String> movable,
+            Set<String> brought,
             Set<String> entries,
             boolean opensAtStart,
             Set<Point> slides,
@@ -54,7 +56,7 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, C
 
     /** All of a scene, as a game's own code can reach it. */
     public static PlayerRange unbounded(Scene scene) {
-        Changes none = new Changes(Set.of(), Set.of(), true, Set.of(), Set.of(), false);
+        Changes none = new Changes(Set.of(), Set.of(), Set.of(), true, Set.of(), Set.of(), false);
         Scene free = scene.withCamera(scene.camera().withMode(CameraSetup.Mode.FREE));
         return new PlayerRange(Set.of(), Set.of(), new CameraRange(free, null, none, List.of()));
     }
@@ -82,7 +84,7 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, C
             Predicate<Term> mayHold,
             Predicate<Term> mayTurnTrue,
             Changes changes) {
-        Scene scene = withUsedArrivals(whole, changes);
+        Scene scene = withoutAbsentTargets(withUsedArrivals(whole, changes), changes.brought);
         World world = new World(file, scene.withActors(List.of()), assets);
         List<PlacedProp> props = List.copyOf(world.props());
         Reachability reach = new Reachability(scene, world, props, mayHold, changes.movable);
@@ -125,6 +127,15 @@ public record PlayerRange(Set<String> neverSetOff, Set<String> neverArrivedAt, C
                 .map(actor -> actor.id().equals(scene.playerId())
                         ? actor.withAt(entry.at()).withLevel(entry.level())
                         : actor)
+                .toList());
+    }
+
+    /** A hotspot on a prop that never comes to the scene has only its own area. */
+    private static Scene withoutAbsentTargets(Scene scene, Set<String> brought) {
+        Set<String> present = new HashSet<>(brought);
+        scene.props().forEach(prop -> present.add(prop.id()));
+        return scene.withHotspots(scene.hotspots().stream()
+                .map(hotspot -> present.contains(hotspot.prop()) ? hotspot : hotspot.withProp(null))
                 .toList());
     }
 

@@ -25,13 +25,12 @@ public final class NameTable {
     /** The reverse, by digest, since the table or the save may have only that. */
     private final Map<String, String> present = new HashMap<>();
 
-    /** An export also lists things that keep their names, and stand-ins. */
+    /** An export also lists things that keep their names. */
     private final boolean hasRenames;
 
     NameTable(Map<String, String> first) {
         this.first = first;
-        hasRenames = first.entrySet().stream()
-                .anyMatch(entry -> !entry.getKey().equals(entry.getValue()) && !isStandIn(entry.getKey()));
+        hasRenames = first.entrySet().stream().anyMatch(entry -> !entry.getKey().equals(entry.getValue()));
         first.forEach((name, firstName) -> present.putIfAbsent(digestOf(firstName), name));
     }
 

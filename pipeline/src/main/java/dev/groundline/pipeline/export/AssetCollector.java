@@ -37,6 +37,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -148,11 +149,19 @@ final class AssetCollector {
 
     /** The ids of the things that a save may hold a change to, by their scenes' paths from the game file. */
     private Map<String, Set<String>> changingThings(StoryReachability story, FilePath start) {
+        Set<String> standIns = neutralIds().keySet();
+        // A save names a follower even in a scene that lacks it.
+        List<String> followers = story.scenes().values().stream()
+                .flatMap(scene -> scene.actors().stream())
+                .filter(story::mayFollow)
+                .map(Actor::id)
+                .toList();
         Map<String, Set<String>> things = new LinkedHashMap<>();
         story.scenes().forEach((file, scene) -> {
             Set<String> ids = new TreeSet<>(Movers.in(scene, story));
             scene.props().stream().filter(story::mayAnimate).map(Prop::id).forEach(ids::add);
-            ids.removeIf(id -> id.equals(scene.playerId()));
+            ids.removeIf(id -> id.equals(scene.playerId()) && !standIns.contains(id));
+            ids.addAll(followers);
             things.put(file.relativeTo(start).value(), ids);
         });
         return things;

@@ -58,14 +58,17 @@ final class PossibleActions {
                                 && all.terms().stream().map(Term::opposite).anyMatch(all.terms()::contains)));
     }
 
-    /** Whether a term may come to hold after it has failed. Items and counters are taken to go both ways. */
+    /** Whether a term may come to hold after it has failed. Counters are taken to go both ways. */
     boolean mayTurnTrue(Term term) {
         if (term instanceof Condition all) {
             return all.terms().stream().anyMatch(this::mayTurnTrue);
         } else if (term instanceof Term.AnyTerm any) {
             return any.terms().stream().anyMatch(this::mayTurnTrue);
         }
-        return !(term instanceof Term.FlagTerm) || achievable.contains(term);
+        boolean isOneTest = term instanceof Term.FlagTerm
+                || term instanceof Term.HasTerm
+                || term.opposite() instanceof Term.HasTerm;
+        return !isOneTest || achievable.contains(term);
     }
 
     /** A condition without the terms that never change. It is for when all is learnt. */
@@ -156,6 +159,8 @@ final class PossibleActions {
             achievable.add(new Term.FlagTerm(clear.flag(), false));
         } else if (effect instanceof Effect.GiveItem give) {
             achievable.add(new Term.HasTerm(give.item()));
+        } else if (effect instanceof Effect.TakeItem take) {
+            achievable.add(new Term.HasTerm(take.item()).opposite());
         } else if (effect instanceof Effect.Carry carry) {
             carried.add(carry.prop());
         } else if (effect instanceof Effect.AddToCounter add && add.by() != 0) {

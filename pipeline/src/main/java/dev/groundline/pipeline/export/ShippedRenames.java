@@ -55,13 +55,12 @@ final class ShippedRenames {
     private Map<String, String> idsOf(SavedScene scene, Set<String> changing) {
         Map<String, String> ids = of(scene.ids());
         NameTable table = scene.idTable();
-        NameTable shippedTable = scene.withIds(ids).idTable();
         for (String id : changing) {
             String neutral = neutralIds.get(id);
             if (neutral != null) {
                 ids.put(neutral, NameTable.digestOf(table.inSave(id)));
             } else if (shipped.contains(id)) {
-                ids.putIfAbsent(id, shippedTable.inSave(id));
+                ids.putIfAbsent(id, table.inSave(id));
             }
         }
         return ids;

@@ -59,6 +59,7 @@ final class StoryReachability {
     private final ImageFiles paintings = new ImageFiles();
     private final Set<@Nullable String> followers = new HashSet<>();
     private final Set<String> animated = new HashSet<>();
+    private final Set<String> portable = new HashSet<>();
     /** Their scenes are located. */
     private final Set<Effect.GoTo> exits = new HashSet<>();
 
@@ -209,6 +210,7 @@ final class StoryReachability {
         effectsIn(scene, Effect.Follow.class)
                 .forEach(follow -> followers.add(follow.actor() == null ? scene.playerId() : follow.actor()));
         Set<String> carried = PropTree.carriedIn(scene, game);
+        portable.addAll(carried);
         carriesLight |= scene.lights().stream().anyMatch(light -> light.shadows() && carried.contains(light.on()));
         for (Prop prop : scene.props()) {
             carriesSlope |= carried.contains(prop.id()) && prop.baseline() instanceof Baseline.Sloped;
@@ -225,6 +227,10 @@ final class StoryReachability {
                 whole.withHotspots(scenes.getOrDefault(file, Scene.DEFAULT).hotspots());
         PlayerRange.Changes changes = new PlayerRange.Changes(
                 Movers.in(scene, this),
+                whole.hotspots().stream()
+                        .flatMap(hotspot -> Stream.ofNullable(hotspot.prop()))
+                        .filter(portable::contains)
+                        .collect(Collectors.toSet()),
                 usedEntries(scene, file).stream().map(Entry::id).collect(Collectors.toSet()),
                 exits.contains(new Effect.GoTo(file, null)),
                 effectsIn(scene, Effect.SlideTo.class).stream()

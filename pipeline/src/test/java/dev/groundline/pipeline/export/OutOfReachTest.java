@@ -146,6 +146,68 @@ class OutOfReachTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
+    void aGateThatAKeyOpensPushesThePlayerOverAWallOnlyIfTheKeyCanGo(boolean isTaken) throws IOException {
+        String keys =
+                """
+                'hotspots': [{ENTER}, {TAP, 'do': [{'give': 'key'}, {'wait': 1} %s]}],
+                'walk': [{WALL}, {'id': 'gate', 'blocked': true, 'points': [[30, 0], [99, 0], [99, 40], [30, 40]],
+                                  'when': [{'not': {'has': 'key'}}]}]""";
+        write(spelled(keys.formatted(isTaken ? ", {'take': 'key'}" : "")), "[20, 20]");
+
+        Path game = export(Scenes.write(
+                root.resolve("tale.game.json"),
+                "{'version': 1, 'scene': 'a.scene.json', 'items': [{'id': 'key', 'image': 'box.png'}]}"));
+
+        assertThat(ExportLeaksTest.filesWith(game.getParent(), "secret", SECRET).isEmpty())
+                .isEqualTo(!isTaken);
+    }
+
+    @Test
+    void aHotspotOnAPropThatNeverComesIsLeftOut() throws IOException {
+        write(spelled("'hotspots': [{EXIT, 'prop': 'jar', 'points': BEYOND}], 'walk': [{WALL}]"), "[20, 20]");
+
+        Path game = export(writeFirst("{'carry': 'jar', 'when': ['never']}, {'goTo': 'a.scene.json'}"));
+
+        assertThat(ExportLeaksTest.filesWith(game.getParent(), "secret", SECRET))
+                .isEmpty();
+    }
+
+    @Test
+    void aBroughtPropMayBeWalkedToOnAnyLevel() throws IOException {
+        String keys =
+                """
+                'levels': [{'id': 'yard'}, {'id': 'attic'}], 'entries': [{'id': 'up', 'at': [20, 20], 'level': 'attic'}],
+                'hotspots': [{EXIT, 'prop': 'jar', 'walkTo': [30, 20]}, {TAP, 'do': [{'drop': 'jar'}]}]""";
+        write(spelled(keys), "[20, 20]");
+
+        Path game = export(writeFirst("{'carry': 'jar'}, {'goTo': 'a.scene.json', 'entry': 'up'}"));
+
+        assertThat(ExportLeaksTest.filesWith(game.getParent(), "secret", SECRET))
+                .isNotEmpty();
+    }
+
+    @Test
+    void aThingThatReusesAStandInsEarlierNameHasItsOwnPlaceInASave() throws IOException {
+        String keys =
+                """
+                'props': [{'id': 'back-door', 'image': 'box.png', 'opacity': 0}, {'id': 'door', 'image': 'box.png'}],
+                'hotspots': [{TAP, 'do': [{'move': 'back-door', 'to': [170, 2], 'seconds': 0},
+                                          {'move': 'door', 'to': [30, 2], 'seconds': 0}]}]""";
+        write(spelled(keys), "[20, 20]");
+        Path game = export(
+                Scenes.write(
+                        root.resolve("tale.game.json"),
+                        "{'version': 1, 'scene': 'a.scene.json', 'savedAs': {'scenes': {'a.scene.json': {'ids': {'back-door': 'door'}}}}}"));
+
+        Game later = Scenes.open(game);
+        later.load(saveAfterTap(game));
+
+        assertThat(later.world().prop("door").offset()).isEqualTo(new Point(30, 2));
+        assertThat(later.world().prop("unseen").offset()).isEqualTo(new Point(170, 2));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
     void aSaveKeepsWhatWasDoneToAThingThatAnUpdateShowsOrHides(boolean hiddenFirst) throws IOException {
         Path hidden = exportSlidingDoor(0);
         Path shown = exportSlidingDoor(1);
@@ -354,7 +416,7 @@ class OutOfReachTest {
         assertThat(Scenes.problems(scene)).noneMatch(Problem::isError);
         Path out = Files.createTempDirectory(root, "out");
         Path game = out.resolve(new AssetCollector(new Assets(FileSource.DISK, new ImageFiles()), out, false)
-                .write(FilePath.of(scene), FileKind.SCENE, Progress.NONE));
+                .write(FilePath.of(scene), FileKind.readAs(FilePath.of(scene)), Progress.NONE));
         assertThat(Scenes.problems(game)).noneMatch(Problem::isError);
         return game;
     }
