@@ -113,7 +113,7 @@ final class SceneSession {
         Walker player = world.player();
         int level = player == null ? 0 : player.level();
 
-        holdApproachedActor();
+        holdForApproach(player);
         world.tick();
         if (player != null && player.level() != level) {
             world.levels().followPlayer();
@@ -176,8 +176,14 @@ final class SceneSession {
         script.restart(data.part("script"));
     }
 
-    /** An actor waits for the player that is walking to it. It is let go again after each tick. */
-    private void holdApproachedActor() {
+    /**
+     * An actor waits for the player that is walking to it. The player does not roam meanwhile, or the end of a stroll
+     * would pass for its arrival. Both are let go again after each tick.
+     */
+    private void holdForApproach(@Nullable Walker player) {
+        if (approaching != null && player != null) {
+            script.effects.engage(player);
+        }
         if (approaching != null && approaching.actor() != null && !script.isRunning()) {
             script.effects.hold(approaching.actor());
         }

@@ -18,6 +18,8 @@ import dev.groundline.world.Studio;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -135,6 +137,19 @@ class GameTest {
         game.click(750, 50);
         game.tick();
         click(game, 700, 300);
+        assertThat(heard).isEmpty();
+    }
+
+    @Test
+    void aPlayerWhoWandersDoesNotTakeAStrollForItsWalkToAHotspot() {
+        Game game = open(
+                "'actors': [{'id': 'hero', 'character': 'hero.character.json', 'at': [0, 300], 'wander': {'pause': 0.2}}],"
+                        + "'hotspots': [{'id': 'a', " + LEFT + ", 'walkTo': [-50, 300], 'do': [{'emit': 'a'}]}]");
+        Random random = new Random(1);
+        for (int clicks = 0; clicks < 200; clicks++) {
+            game.click(50, 50);
+            IntStream.range(0, random.nextInt(clicks % 10 == 9 ? 900 : 30)).forEach(tick -> game.tick());
+        }
         assertThat(heard).isEmpty();
     }
 
