@@ -23,7 +23,6 @@ import java.util.stream.Stream;
 
 /** Times {@code render} beside Tiled's rasterizer, a large painting from import to repaint, and an export. */
 public final class PipelineBenchmark {
-
     private static final Path WORK = ROOT.resolve("benchmarks/target/pipeline");
     private static final Path GROUNDLINE = ROOT.resolve("cli/target/app/bin/groundline");
     private static final Path RASTERIZER = Path.of("/usr/bin/tmxrasterizer");

@@ -179,17 +179,17 @@ final class ActorAnimator {
         return scale * (animation.box().top() + animation.sprite().painted().top());
     }
 
-    /** Draws its frame in the list's style, with its feet at a whole pixel of the view. */
     /** Starts a list on the body's box, which leaves out what it carries. */
     void beginOnBody(DrawList list, double feetX, double feetY) {
         Bounds box = animation.box();
         list.begin(
-                (int) (feetX + scale * (mirrored ? -box.right() : box.left())),
+                (int) (feetX + leftOf(box)),
                 (int) (feetY + scale * box.top()),
                 (int) (scale * box.width()) + 1,
                 (int) (scale * box.height()) + 1);
     }
 
+    /** Draws its frame in the list's style, with its feet at a whole pixel of the view. */
     void drawBody(DrawList list, double feetX, double feetY) {
         Frame frame = animation.sprite().frames().get(frameIndex());
         double across = mirrored ? -scale : scale;
@@ -229,9 +229,14 @@ final class ActorAnimator {
         }
     }
 
+    /** Where the left edge of a box of its art lies from its feet. */
+    private double leftOf(Bounds box) {
+        return scale * (mirrored ? -box.right() : box.left());
+    }
+
     private void measure() {
         Bounds box = animation.box();
-        left = scale * (mirrored ? -box.right() : box.left());
+        left = leftOf(box);
         right = scale * (mirrored ? -box.left() : box.right());
         top = scale * box.top();
         bottom = scale * box.bottom();

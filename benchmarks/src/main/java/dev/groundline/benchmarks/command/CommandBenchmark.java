@@ -33,7 +33,6 @@ import java.util.stream.Stream;
 
 /** Times {@code validate} beside a plain Java program, on many scenes and on large ones, and then the other commands. */
 public final class CommandBenchmark {
-
     private static final Path DEMOS = ROOT.resolve("scenes");
     private static final Path WORK = ROOT.resolve("benchmarks/target/commands");
     private static final Path APP = ROOT.resolve("cli/target/app");

@@ -3,6 +3,7 @@ package dev.groundline.benchmarks.editor;
 import static dev.groundline.benchmarks.editor.StallTimer.report;
 import static dev.groundline.benchmarks.editor.StallTimer.watch;
 
+import dev.groundline.benchmarks.Checkout;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.Editor;
 import dev.groundline.editor.EditorHost;
@@ -65,18 +66,18 @@ public final class StallBenchmark {
     public static void main(String[] args) throws IOException, InterruptedException {
         if (Runtime.getRuntime().maxMemory() > HEAP_MEGABYTES << 20) {
             ProcessBuilder smaller = new ProcessBuilder(
-                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    Checkout.JAVA,
                     "-Xmx" + HEAP_MEGABYTES + "m",
                     "-XX:TieredStopAtLevel=1",
                     "-XX:MaxGCPauseMillis=25",
                     "-XX:SoftRefLRUPolicyMSPerMB=100",
-                    "-Dgroundline.root=" + System.getProperty("groundline.root"),
+                    "-Dgroundline.root=" + Checkout.ROOT,
                     "-cp",
                     System.getProperty("java.class.path"),
                     StallBenchmark.class.getName());
             System.exit(smaller.inheritIO().start().waitFor());
         }
-        Path root = Path.of(System.getProperty("groundline.root"));
+        Path root = Checkout.ROOT;
         Path folder = Files.createTempDirectory(root.resolve("benchmarks/target"), "stall");
         FilePath file = FilePath.of(folder.resolve("crowd.scene.json"));
         SafeFiles.write(file.toPath(), DocumentWriter.write(crowd(root, file)));
@@ -85,7 +86,7 @@ public final class StallBenchmark {
             Stage stage = new Stage();
             Editor editor = new Editor(stage, new EditorHost(List.of(), null, folder), new WindowDialogs(stage));
             editor.show();
-            editor.files().opening().open(FilePath.of(root.resolve("scenes/field.scene.json")));
+            editor.files().opening().open(FilePath.of(Checkout.FIELD));
             started.complete(new StallBenchmark(stage, editor.workspace()));
         });
         started.join().run(file);

@@ -23,7 +23,6 @@ import java.util.concurrent.TimeUnit;
 
 /** Times whole processes that draw one frame and exit, beside a libGDX program that only clears its window. */
 public final class StartBenchmark {
-
     private static final Path WORK = ROOT.resolve("benchmarks/target/start");
 
     private static final String GROUNDLINE = ROOT.resolve("groundline").toString();

@@ -88,9 +88,7 @@ public final class LiveChecks implements AutoCloseable {
         }
         Scene scene = document.committed().scene();
         List<FilePath> games = unsavedGames();
-        Assets assets = games.isEmpty()
-                ? assetsOf(document, scene)
-                : workspace.project().assetsAround(document);
+        Assets assets = assetsOf(document, scene, games);
         executor.run(() -> {
             try {
                 List<Problem> problems = checks.check(assets, games, document.file(), scene);
@@ -116,12 +114,13 @@ public final class LiveChecks implements AutoCloseable {
                 .toList();
     }
 
-    /** An exit is checked against the scene in the other tab, which may never have been saved. */
-    private Assets assetsOf(SceneDocument document, Scene scene) {
+    /** A scene that an exit leads to, or a game file, may be in another tab and never have been saved. */
+    private Assets assetsOf(SceneDocument document, Scene scene, List<FilePath> unsavedGames) {
         Set<FilePath> beyond = scene.effects(Effect.GoTo.class).stream()
                 .map(exit -> exit.scene().from(document.file()))
                 .collect(Collectors.toSet());
-        return workspace.project().tabsAmong(beyond).stream().anyMatch(SceneDocument::isModified)
+        return !unsavedGames.isEmpty()
+                        || workspace.project().tabsAmong(beyond).stream().anyMatch(SceneDocument::isModified)
                 ? workspace.project().assetsAround(document)
                 : document.assets();
     }

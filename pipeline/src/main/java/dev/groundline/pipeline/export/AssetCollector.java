@@ -37,13 +37,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 
 /** Writes a story's files to a folder, with only what a player can see or hear, and naming only each other. */
 final class AssetCollector {
@@ -61,6 +58,9 @@ final class AssetCollector {
     private final Map<FilePath, UsedTiles> ownTiles = new HashMap<>();
 
     private final Set<FilePath> heard = new HashSet<>();
+
+    /** What each stand-in is called in the export, by its own id. */
+    private final Map<String, String> neutralIds = new HashMap<>();
 
     /** By their names in the export. */
     private final Map<String, Document> documents = new TreeMap<>();
@@ -94,11 +94,8 @@ final class AssetCollector {
         documents.replaceAll((name, document) ->
                 privateKeys.removedFrom(References.rewritePaths(document, path -> made.getOrDefault(path, path))));
         if (documents.get(entry) instanceof GameSpec shipped) {
-            SavedNames renames = new ShippedRenames(documents, neutralIds())
-                    .of(
-                            shipped.savedAs(),
-                            changingThings(story, start),
-                            path -> names.ofScene(new FilePath(path), start, !ownCode));
+            SavedNames renames = new ShippedRenames(documents, neutralIds)
+                    .of(shipped.savedAs(), story, start, path -> names.ofScene(new FilePath(path), start, !ownCode));
             documents.put(entry, shipped.withSavedAs(renames));
         }
         for (Map.Entry<String, Document> file : documents.entrySet()) {
@@ -127,7 +124,7 @@ final class AssetCollector {
         if (!ownCode) {
             names.nameScenes(scenes.keySet(), start, game.menu() != null);
         }
-        Map<String, String> neutralIds = neutralIds();
+        chooseNeutralIds();
         scenes.forEach((file, pruned) -> add(
                 nameOf(file, FileKind.SCENE),
                 References.rename(plain(pruned, file, story), Namespace.THINGS, neutralIds),
@@ -145,26 +142,6 @@ final class AssetCollector {
         GameSpec shipped = game.givenTitle().isEmpty() && !ownCode ? game.withSaves(game.savesId(start)) : game;
         add(name, References.rename(plain(shipped, start), Namespace.THINGS, neutralIds), start);
         return name;
-    }
-
-    /** The ids of the things that a save may hold a change to, by their scenes' paths from the game file. */
-    private Map<String, Set<String>> changingThings(StoryReachability story, FilePath start) {
-        Set<String> standIns = neutralIds().keySet();
-        // A save names a follower even in a scene that lacks it.
-        List<String> followers = story.scenes().values().stream()
-                .flatMap(scene -> scene.actors().stream())
-                .filter(story::mayFollow)
-                .map(Actor::id)
-                .toList();
-        Map<String, Set<String>> things = new LinkedHashMap<>();
-        story.scenes().forEach((file, scene) -> {
-            Set<String> ids = new TreeSet<>(Movers.in(scene, story));
-            scene.props().stream().filter(story::mayAnimate).map(Prop::id).forEach(ids::add);
-            ids.removeIf(id -> id.equals(scene.playerId()) && !standIns.contains(id));
-            ids.addAll(followers);
-            things.put(file.relativeTo(start).value(), ids);
-        });
-        return things;
     }
 
     /** Notes what a scene needs of the files that scenes share. */
@@ -215,7 +192,7 @@ final class AssetCollector {
      * New ids for stand-ins, whose own often come from a hidden layer's name. They hold for the whole story, since a
      * carried prop is named in other scenes; and an id that something else has is no secret.
      */
-    private Map<String, String> neutralIds() {
+    private void chooseNeutralIds() {
         Set<String> hidden = new LinkedHashSet<>();
         Set<String> open = new HashSet<>();
         for (PrunedScene pruned : scenes.values()) {
@@ -229,7 +206,7 @@ final class AssetCollector {
         UniqueNames ids = new UniqueNames();
         open.forEach(ids::reserve);
         hidden.removeAll(open);
-        return hidden.stream().collect(Collectors.toMap(id -> id, id -> ids.claim(PlainArt.UNSEEN)));
+        hidden.forEach(id -> neutralIds.put(id, ids.claim(PlainArt.UNSEEN)));
     }
 
     private Scene plain(PrunedScene pruned, FilePath file, StoryReachability story) {

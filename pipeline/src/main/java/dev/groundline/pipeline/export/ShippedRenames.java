@@ -1,15 +1,19 @@
 package dev.groundline.pipeline.export;
 
 import dev.groundline.references.References;
+import dev.groundline.scene.Actor;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.NameTable;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.SavedNames;
 import dev.groundline.scene.SavedScene;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -27,12 +31,12 @@ final class ShippedRenames {
     }
 
     /**
-     * Scenes are named by their paths from the game file.
+     * Scenes are named by their paths from the game file, which is the located {@code start}.
      *
-     * @param changing the ids of the things in each scene whose changes a save may hold
      * @param sceneName gives what an export calls a scene
      */
-    SavedNames of(SavedNames names, Map<String, Set<String>> changing, UnaryOperator<String> sceneName) {
+    SavedNames of(SavedNames names, StoryReachability story, FilePath start, UnaryOperator<String> sceneName) {
+        Map<String, Set<String>> changing = changingThings(story, start);
         Map<String, SavedScene> scenes = new LinkedHashMap<>();
         Stream.concat(names.scenes().keySet().stream(), changing.keySet().stream())
                 .distinct()
@@ -46,6 +50,25 @@ final class ShippedRenames {
                     }
                 });
         return new SavedNames(of(names.flags()), of(names.counters()), of(names.items()), scenes);
+    }
+
+    /** The ids of the things that a save may hold a change to, by their scenes' paths from the game file. */
+    private Map<String, Set<String>> changingThings(StoryReachability story, FilePath start) {
+        // A save names a follower even in a scene that lacks it.
+        List<String> followers = story.scenes().values().stream()
+                .flatMap(scene -> scene.actors().stream())
+                .filter(story::mayFollow)
+                .map(Actor::id)
+                .toList();
+        Map<String, Set<String>> things = new LinkedHashMap<>();
+        story.scenes().forEach((file, scene) -> {
+            Set<String> ids = new TreeSet<>(Movers.in(scene, story));
+            scene.props().stream().filter(story::mayAnimate).map(Prop::id).forEach(ids::add);
+            ids.removeIf(id -> id.equals(scene.playerId()) && !neutralIds.containsKey(id));
+            ids.addAll(followers);
+            things.put(file.relativeTo(start).value(), ids);
+        });
+        return things;
     }
 
     /**

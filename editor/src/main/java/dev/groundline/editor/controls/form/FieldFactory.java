@@ -28,7 +28,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Picks the field for a type of value. */
 final class FieldFactory {
-    /** More choices than the eight directions do not fit in a row. */
     /** Joined buttons with more letters than this in all are cut short in the inspector. */
     private static final int MOST_SEGMENT_LETTERS = 22;
 
